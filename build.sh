@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Builds and checks Glassformer. docs/contributing.md describes every step.
+set -euo pipefail
+cd "$(dirname "$0")"
+export LC_COLLATE=C
+
+USAGE="Usage: ./build.sh [COMMAND]
+  (none)        compile the core if its sources changed, then bundle the page and the command line
+  core          only compile the core, if its sources changed
+  c [FILE...]   run the C tests natively under AddressSanitizer and UndefinedBehaviorSanitizer
+  lint          check formatting, lint and types in every language
+  format        rewrite the sources in the project's style
+  test          install what is missing, recompile, and run every check"
+
+# No -ffast-math and no contraction: NaN must spread, and results must not depend on the optimiser.
+C_FLAGS=(-std=c11 -Wall -Wextra -ffp-contract=off -Ic)
+WASM_FLAGS=(-O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-math-errno)
+# The linker optimises across our -flto objects by itself. -flto here would also rebuild the C library, for minutes.
+LINK_FLAGS=(-O3 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sABORTING_MALLOC=0
+  -sSTACK_SIZE=1MB -Wno-version-check)
+NATIVE_FLAGS=(-O1 -g "-fsanitize=address,undefined" -fno-sanitize-recover=all -fno-omit-frame-pointer -Wno-psabi)
+
+# shellcheck source=web/build/toolchain.sh
+source web/build/toolchain.sh
+# shellcheck source=web/build/compile.sh
+source web/build/compile.sh
+# shellcheck source=web/build/check.sh
+source web/build/check.sh
+
+case "${1:-all}" in
+  all)
+    update_core
+    need_packages
+    npm run --silent build
+    ;;
+  core) update_core ;;
+  c) test_c "${@:2}" ;;
+  lint) lint ;;
+  format) format ;;
+  test) test_everything ;;
+  -h | --help | help) echo "$USAGE" ;;
+  *) die "There is no command \"$1\"."$'\n'"$USAGE" ;;
+esac

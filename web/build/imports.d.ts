@@ -1,0 +1,25 @@
+/** The kinds of import that web/build/esbuild.ts adds. */
+
+/** The module bundled into one classic script, for a worker made from a Blob or with Node's `eval` option. */
+declare module '*?worker' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+/** Any file as text. */
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.css';

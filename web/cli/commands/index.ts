@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+import { registerOpen } from './open.ts';
+
+/** In the order of `--help`. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  registerOpen, // also what runs when no command is named
+];

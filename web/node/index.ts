@@ -1,0 +1,4 @@
+/** What `import … from 'glassformer'` gives. */
+export * from '../engine/index.ts';
+export { loadCore } from './core.ts';
+export { bundledModelNames, bundledModelPath } from './paths.ts';
