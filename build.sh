@@ -29,15 +29,30 @@ source web/build/check.sh
 
 case "${1:-all}" in
   all)
+    need_node
     update_core
     need_packages
     npm run --silent build
     ;;
-  core) update_core ;;
-  c) test_c "${@:2}" ;;
-  lint) lint ;;
-  format) format ;;
-  test) test_everything ;;
+  core)
+    need_node
+    update_core
+    ;;
+  c)
+    step "C tests under sanitizers" test_native "${@:2}"
+    report
+    ;;
+  format)
+    need_node
+    need_packages
+    format
+    ;;
+  lint | test)
+    need_node
+    need_packages
+    if [[ $1 == lint ]]; then lint; else test_everything; fi
+    report
+    ;;
   -h | --help | help) echo "$USAGE" ;;
   *) die "There is no command \"$1\"."$'\n'"$USAGE" ;;
 esac

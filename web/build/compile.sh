@@ -2,7 +2,7 @@
 # Compiles the C core, for WebAssembly and natively. The flags are at the top of build.sh.
 
 CORE=assets/core
-# Holds only SIMDe: the folder that it is installed in may also hold the host's own C headers.
+STALE_CORE="The wasm in $CORE/ was not compiled from the present C sources."
 SIMDE=(-isystem build/include)
 
 digest() { node -p "crypto.createHash('sha256').update(fs.readFileSync(0)).digest('hex')"; }
@@ -32,7 +32,8 @@ object_is_current() {
 # compile_objects NAME COMPILER [FLAG...]: compiles what changed, and lists every object in OBJECTS.
 compile_objects() {
   local folder source object
-  folder=build/objects/$1-$(cksum <<<"${*:2}" | cut -d ' ' -f 1)
+  # Another compiler or other flags get another folder.
+  folder=build/objects/$1-$({ "$2" --version && echo "${*:2} ${C_FLAGS[*]}"; } | cksum | cut -d ' ' -f 1)
   OBJECTS=()
   for source in $(core_sources); do
     object=$folder/${source%.c}.o
@@ -58,9 +59,8 @@ compile_core() {
 }
 
 update_core() {
-  mkdir -p "$CORE"
   core_is_current && return
-  need_emcc
+  find_emcc || die "$STALE_CORE $GET_EMCC"
   compile_core
 }
 
@@ -68,7 +68,6 @@ update_core() {
 test_c() {
   local tests=("$@") test program status=0
   (($#)) || tests=(tests/c/*_test.c)
-  need_simde
   compile_objects native "${CC:-cc}" "${NATIVE_FLAGS[@]}"
   mkdir -p build/native
   for test in "${tests[@]}"; do

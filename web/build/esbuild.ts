@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputFile, type Plugin } from 'esbuild';
 import { packagePath } from '../node/paths.ts';
+import { notePackages } from './licences.ts';
 
 /** `import text from './file?SUFFIX'` gives what `read` makes of that file. */
 function textImport(suffix: string, read: (path: string) => Promise<string>): Plugin {
@@ -36,6 +37,7 @@ function withImports(platform: BuildOptions): BuildOptions {
     logLevel: 'warning',
     loader: { '.wasm': 'binary', '.py': 'text', '.woff2': 'dataurl', '.svg': 'dataurl', '.png': 'dataurl' },
     plugins: [
+      notePackages,
       textImport('worker', (path) => bundleScript(path, options)),
       textImport('raw', (path) => readFile(path, 'utf8')),
     ],

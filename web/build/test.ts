@@ -11,6 +11,8 @@ const TESTS = packagePath('tests');
 const OUTPUT = packagePath('build', 'tests');
 const TEST_FILE = /\.test\.tsx?$/;
 
+const isIn = (folder: string, test: string): boolean => test.startsWith(join(TESTS, folder));
+
 function testsIn(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path, { withFileTypes: true })
@@ -21,8 +23,10 @@ function testsIn(path: string): string[] {
 const words = process.argv.slice(2);
 const options = words.filter((word) => word.startsWith('-'));
 const paths = words.filter((word) => !word.startsWith('-')).map((path) => resolve(path));
-const tests = (paths.length > 0 ? paths : [TESTS]).flatMap(testsIn);
-const anyIn = (folder: string): boolean => tests.some((test) => test.startsWith(join(TESTS, folder)));
+// The installation tests need the network, so they run only when named.
+const tests = paths.length > 0 ? paths.flatMap(testsIn) : testsIn(TESTS).filter((test) => !isIn('install', test));
+if (tests.length === 0) throw new Error(`There is no .test.ts file in ${paths.join(', ')}.`);
+const anyIn = (folder: string): boolean => tests.some((test) => isIn(folder, test));
 
 await Promise.all([
   anyIn('cli') && bundleNode(),
