@@ -32,7 +32,9 @@ static bool space_before(const GfTextStyle *style, const Glyph *g) {
     const Glyph *last = g - 1;
     if (last->kind == KIND_SPACE || !g->starts_token) return false;
     if (style->spacing == SPACING_TOKENS) return true;
-    if (style->spacing == SPACING_NONE) return g->kind == KIND_LETTER || last->kind == KIND_LETTER;
+    if (style->spacing == SPACING_NONE)
+        return g->kind == KIND_LETTER || last->kind == KIND_CLOSING ||
+               (last->kind == KIND_LETTER && g->kind == KIND_DIGIT);
     if (style->spacing == SPACING_HAN) return g->starts_word && can_start_word(last->kind);
 
     bool french = style->spacing == SPACING_FRENCH;
@@ -74,8 +76,10 @@ static void write_glyphs(const GfTextStyle *style, const Glyph *glyphs, char *ou
             g += 2;
         }
         out = write_utf8(out, starts_sentence && style->capitals ? upper_case(character) : character);
-        if (closes_sentence(g)) starts_sentence = true;
-        else if (g->kind == KIND_LETTER || g->kind == KIND_DIGIT || g->kind == KIND_HAN) starts_sentence = false;
+        if (closes_sentence(g))
+            starts_sentence = true;
+        else if (g->kind == KIND_LETTER || g->kind == KIND_DIGIT || g->kind == KIND_HAN)
+            starts_sentence = false;
     }
     *out = '\0';
 }

@@ -24,9 +24,12 @@ static void count_style(Census *census, const Word *word, bool starts_sentence) 
     if (word->kind == KIND_LETTER) census->han--;
     if (word->kind == KIND_LETTER && starts_sentence) census->capital_starts += word->capitals ? 1 : -1;
     if (first == '?' || first == '!') census->spaced_marks += word->after_space ? 1 : -1;
-    if (word->typed == '"') census->quotes[QUOTES_STRAIGHT]++;
-    else if (word->typed == U'«' || word->typed == U'»') census->quotes[QUOTES_ANGLED]++;
-    else if (word->kind == KIND_QUOTE) census->quotes[QUOTES_CURLY]++;
+    if (word->typed == '"')
+        census->quotes[QUOTES_STRAIGHT]++;
+    else if (word->typed == U'«' || word->typed == U'»')
+        census->quotes[QUOTES_ANGLED]++;
+    else if (word->kind == KIND_QUOTE)
+        census->quotes[QUOTES_CURLY]++;
 }
 
 static int way_written(const Word *word) {
@@ -45,8 +48,10 @@ static bool count_sentence(Census *census, const char *text, int length) {
         census->counts.at[entry]++;
         if (!starts_sentence) census->written.at[(entry * WAYS_WRITTEN) + way_written(&word)]++;
         count_style(census, &word, starts_sentence);
-        if (ends_sentence(word.symbols[0])) starts_sentence = true;
-        else if (!is_punctuation(word.kind)) starts_sentence = false;
+        if (ends_sentence(word.symbols[0]))
+            starts_sentence = true;
+        else if (!is_punctuation(word.kind))
+            starts_sentence = false;
     }
     return true;
 }

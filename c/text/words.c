@@ -15,8 +15,10 @@ static Character character_from(const WordReader *reader, int at) {
         if (c.typed == COMBINING_ACUTE && c.after_space) return (Character){'\'', '\'', KIND_SIGN, c.from, at, false};
         c.plain = plain_form(c.typed);
         c.kind = kind_of(c.plain);
-        if (c.kind == KIND_SPACE) c.after_space = true;
-        else if (c.kind != KIND_INVISIBLE) return c;
+        if (c.kind == KIND_SPACE)
+            c.after_space = true;
+        else if (c.kind != KIND_INVISIBLE)
+            return c;
     }
     return (Character){.kind = KIND_SPACE, .from = at, .to = at};
 }

@@ -11,7 +11,7 @@
 
 #define DIGITS "0 1 2 3 4 5 6 7 8 9"
 #define DATE_WORDS                                                                                                     \
-    "January February March April May June July August September October November December "                          \
+    "January February March April May June July August September October November December "                           \
     "Jan Feb Mar Apr Jun Jul Aug Sep Oct Nov Dec st nd rd th the of ,"
 
 static const char *const MONTHS[] = {"January", "February", "March",     "April",   "May",      "June",
@@ -113,9 +113,12 @@ static bool is_held_out(const char *source) {
 void task_example(Task task, uint32_t seed, bool held_out, char *source_text, char *target_text) {
     Random random = {derive_seed(seed, held_out), 0};
     do {
-        if (task == TASK_DATES) date_example(&random, source_text, target_text);
-        else if (task == TASK_ADD) add_example(&random, source_text, target_text);
-        else digits_example(task, &random, source_text, target_text);
+        if (task == TASK_DATES)
+            date_example(&random, source_text, target_text);
+        else if (task == TASK_ADD)
+            add_example(&random, source_text, target_text);
+        else
+            digits_example(task, &random, source_text, target_text);
     } while (is_held_out(source_text) != held_out);
 }
 

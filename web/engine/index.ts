@@ -5,4 +5,6 @@ export { CORE_BUILDS, type CoreBuild } from './load.ts';
 export { Model, Run } from './model.ts';
 export { Problem } from './problem.ts';
 export { Tape } from './tape.ts';
+export { TASKS, type Task, taskExample, taskTokenizers } from './tasks.ts';
+export { END, PAD, START, type Token, Tokenizer, UNKNOWN, unknownCharacters } from './tokenizer.ts';
 export * from './types.ts';

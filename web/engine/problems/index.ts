@@ -1,5 +1,6 @@
 import { Problem, type Words } from '../problem.ts';
 import { MODEL_PROBLEMS } from './model.ts';
+import { TEXT_PROBLEMS } from './text.ts';
 
 /** The core's `GfError`. */
 export interface CoreError {
@@ -15,6 +16,7 @@ export type ProblemTable = Readonly<Record<string, (error: CoreError) => Words>>
 /** The words for every code that the C passes to `fail`. */
 export const CORE_PROBLEMS: ProblemTable = {
   ...MODEL_PROBLEMS,
+  ...TEXT_PROBLEMS,
 };
 
 export function coreProblem(error: CoreError): Error {

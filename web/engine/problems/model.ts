@@ -9,6 +9,7 @@ const SUBJECTS: Readonly<Record<string, Words>> = {
   decoder_layers: { en: 'The number of decoder layers', zh: '解码器层数' },
   source_vocabulary: { en: 'The source vocabulary size', zh: '源词表大小' },
   target_vocabulary: { en: 'The target vocabulary size', zh: '目标词表大小' },
+  vocabulary: { en: 'The vocabulary size', zh: '词表大小' },
   max_length: { en: 'The longest input (max_len)', zh: '最大长度（max_len）' },
   batch: { en: 'The number of sentences in a batch', zh: '每批的句子数' },
   dropout: { en: 'The dropout rate', zh: '随机失活率' },
