@@ -1,6 +1,7 @@
 #include "api/error.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define MEGABYTE (1024.0 * 1024.0)
 #define MEMORY_LIMIT (2048 * MEGABYTE)
@@ -31,6 +32,11 @@ void *gf_allocate(size_t bytes) {
     void *memory = malloc(bytes ? bytes : 1);
     if (!memory) fail("out_of_memory", "", (double)bytes / MEGABYTE, 0, MEMORY_LIMIT / MEGABYTE);
     return memory;
+}
+
+void *allocate_zeros(size_t count, size_t size) {
+    void *memory = check_memory("run", (double)count * (double)size) ? gf_allocate(count * size) : NULL;
+    return memory ? memset(memory, 0, count * size) : NULL;
 }
 
 void gf_release(void *memory) { free(memory); }

@@ -28,5 +28,7 @@ bool fail(const char *code, const char *subject, double value, double low, doubl
 bool check_range(const char *subject, double value, double low, double high);
 /* Passes when a job of this many bytes is within the 2 GB that the core may use. */
 bool check_memory(const char *subject, double bytes);
+/* Like gf_allocate, for `count` things that start as zeros. */
+void *allocate_zeros(size_t count, size_t size);
 
 #endif

@@ -1,0 +1,218 @@
+/* A plain product loads two numbers for each multiply-add, and waits on memory. Here a tile of the result, up to
+ * 6 rows by 8 columns, stays in registers while a strip of a and a panel of b stream past: 8 loads feed 48 of them.
+ * Each cell is still summed in the plain order, so the tile's size changes the speed and never the result. */
+#include "kernels/matrix.h"
+
+#include "kernels/lanes.h"
+
+/* x86 has 16 vector registers. Without the fused instruction, the products need one more of them. */
+#if defined(__wasm_relaxed_simd__)
+#define TILE_ROWS 6
+#else
+#define TILE_ROWS 5
+#endif
+
+/* So few rows have too few sums to keep the processor busy, so they take two panels at once. */
+#ifndef FEW_ROWS
+#define FEW_ROWS 2
+#endif
+#define MOST_PANELS 2
+#define MOST_COLUMNS (MOST_PANELS * PANEL)
+
+/* This much of a panel stays in the first-level cache while every strip of a passes it. */
+#define DEPTH_BLOCK 512
+#define UNROLL 4
+
+typedef struct {
+    const float *a; /* [rows, depth] */
+    size_t a_row_step, a_depth_step;
+    const float *b; /* [panel, depth, PANEL] */
+    size_t b_panel_step;
+    int depth;
+    const float *start; /* what the sums start from: zeros, the bias or the result so far */
+    size_t start_row_step, start_panel_step;
+    float *out;
+    size_t out_row_step, out_panel_step;
+} Tile;
+
+typedef Lanes Sums[TILE_ROWS][MOST_COLUMNS / LANES];
+
+/* Where the tile's vector number `v` lies in a row. */
+ALWAYS_INLINE size_t vector_offset(int v, size_t panel_step) { return ((v / 2) * panel_step) + ((size_t)(v % 2) * LANES); }
+
+/* Adds column k of a times row k of b to the sums. */
+ALWAYS_INLINE void add_outer_product(Sums sums, int rows, int vectors, const float *const *a, const float *const *b,
+                                     int k) {
+    Lanes b_row[MOST_COLUMNS / LANES];
+    for (int v = 0; v < vectors; v++) b_row[v] = load(&b[v / 2][(k * PANEL) + ((v % 2) * LANES)]);
+    for (int row = 0; row < rows; row++) {
+        Lanes a_value = load_splat(&a[row][k]);
+        for (int v = 0; v < vectors; v++) sums[row][v] = times_plus(a_value, b_row[v], sums[row][v]);
+    }
+}
+
+ALWAYS_INLINE void multiply_tile(const Tile *tile, int rows, int panels) {
+    const int vectors = panels * PANEL / LANES;
+    Sums sums;
+    for (int row = 0; row < rows; row++)
+        for (int v = 0; v < vectors; v++)
+            sums[row][v] = load(tile->start + (row * tile->start_row_step) + vector_offset(v, tile->start_panel_step));
+
+    const float *a[TILE_ROWS];
+    const float *b[MOST_PANELS];
+    for (int panel = 0; panel < panels; panel++) b[panel] = tile->b + (panel * tile->b_panel_step);
+    int left = tile->depth;
+    if (tile->a_depth_step == 1) {
+        for (int row = 0; row < rows; row++) a[row] = tile->a + (row * tile->a_row_step);
+        for (; left >= UNROLL; left -= UNROLL) {
+            for (int k = 0; k < UNROLL; k++) add_outer_product(sums, rows, vectors, a, b, k);
+            for (int row = 0; row < rows; row++) a[row] += UNROLL;
+            for (int panel = 0; panel < panels; panel++) b[panel] += (size_t)UNROLL * PANEL;
+        }
+        for (; left > 0; left--) {
+            add_outer_product(sums, rows, vectors, a, b, 0);
+            for (int row = 0; row < rows; row++) a[row]++;
+            for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
+        }
+    } else { /* a is transposed, so a column of the strip lies side by side */
+        const size_t step = tile->a_depth_step;
+        for (const float *column = tile->a; left > 0; left--, column += step) {
+            for (int row = 0; row < rows; row++) a[row] = &column[row];
+            add_outer_product(sums, rows, vectors, a, b, 0);
+            for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
+        }
+    }
+
+    for (int row = 0; row < rows; row++)
+        for (int v = 0; v < vectors; v++)
+            store(tile->out + (row * tile->out_row_step) + vector_offset(v, tile->out_panel_step), sums[row][v]);
+}
+
+/* Each call below has constant sizes, which is what lets the compiler keep the sums in registers. */
+ALWAYS_INLINE void multiply_rows(const Tile *tile, int rows, int panels) {
+    if (rows <= FEW_ROWS && panels == MOST_PANELS)
+        multiply_tile(tile, rows, MOST_PANELS);
+    else
+        multiply_tile(tile, rows, 1);
+}
+
+__attribute__((noinline)) static void multiply_any_tile(const Tile *tile, int rows, int panels) {
+    switch (rows) {
+    case 1: multiply_rows(tile, 1, panels); break;
+    case 2: multiply_rows(tile, 2, panels); break;
+    case 3: multiply_rows(tile, 3, panels); break;
+    case 4: multiply_rows(tile, 4, panels); break;
+    case 5: multiply_rows(tile, 5, panels); break;
+    default: multiply_rows(tile, TILE_ROWS, panels); break;
+    }
+}
+
+/* A last panel with fewer than PANEL columns is worked out in full to one side. */
+static void multiply_edge_tile(const Tile *tile, int rows, int columns) {
+    float edge[TILE_ROWS][PANEL];
+    for (int row = 0; row < rows; row++)
+        for (int c = 0; c < PANEL; c += LANES)
+            store(&edge[row][c], load_some(tile->start + (row * tile->start_row_step) + c, columns - c, splat(0)));
+    Tile aside = *tile;
+    aside.start = aside.out = edge[0];
+    aside.start_row_step = aside.out_row_step = PANEL;
+    multiply_any_tile(&aside, rows, 1);
+    for (int row = 0; row < rows; row++)
+        for (int c = 0; c < PANEL; c += LANES)
+            store_some(tile->out + (row * tile->out_row_step) + c, columns - c, load(&edge[row][c]));
+}
+
+/* Copies `depth` rows of one panel of b, from row k and column `column`, into panel order. */
+static void pack_panel(float *panel, const Matrix *b, int k, int depth, int column) {
+    const float *from = matrix_cell(b, k, column);
+    const int columns = b->columns - column;
+    const size_t row_step = b->row_step;
+    for (int row = 0; row < depth; row++, from += row_step, panel += PANEL) {
+        store(panel, load_some(from, columns, splat(0)));
+        store(panel + LANES, load_some(from + LANES, columns - LANES, splat(0)));
+    }
+}
+
+/* The same for a transposed b, whose stored rows become the panel's columns, a 4 x 4 block at a time. */
+static void pack_transposed_panel(float *panel, const Matrix *b, int k, int depth, int column) {
+    const Matrix stored = *b;
+    for (int row = 0; row < depth; row += LANES) {
+        for (int c = 0; c < PANEL; c += LANES) {
+            Lanes in[LANES];
+            for (int i = 0; i < LANES; i++)
+                in[i] = column + c + i < stored.rows
+                            ? load_some(matrix_cell(&stored, column + c + i, k + row), depth - row, splat(0))
+                            : splat(0);
+            Lanes low01 = simde_wasm_i32x4_shuffle(in[0], in[1], 0, 4, 1, 5);
+            Lanes low23 = simde_wasm_i32x4_shuffle(in[2], in[3], 0, 4, 1, 5);
+            Lanes high01 = simde_wasm_i32x4_shuffle(in[0], in[1], 2, 6, 3, 7);
+            Lanes high23 = simde_wasm_i32x4_shuffle(in[2], in[3], 2, 6, 3, 7);
+            float(*to)[PANEL] = (float(*)[PANEL])panel + row;
+            store(&to[0][c], simde_wasm_i64x2_shuffle(low01, low23, 0, 2));
+            store(&to[1][c], simde_wasm_i64x2_shuffle(low01, low23, 1, 3));
+            store(&to[2][c], simde_wasm_i64x2_shuffle(high01, high23, 0, 2));
+            store(&to[3][c], simde_wasm_i64x2_shuffle(high01, high23, 1, 3));
+        }
+    }
+}
+
+/* Points the tile at b's panels. Weights are stored that way; anything else is packed now. */
+static void fetch_panels(Tile *tile, const Matrix *b, int k, int column, int panels) {
+    static _Alignas(64) float packed[MOST_PANELS][DEPTH_BLOCK * PANEL];
+    if (!b->transposed && b->row_step == PANEL) {
+        tile->b = matrix_cell(b, k, column);
+        tile->b_panel_step = b->panel_step;
+        return;
+    }
+    for (int panel = 0; panel < panels; panel++)
+        (b->transposed ? pack_transposed_panel : pack_panel)(packed[panel], b, k, tile->depth, column + (panel * PANEL));
+    tile->b = packed[0];
+    tile->b_panel_step = (size_t)DEPTH_BLOCK * PANEL;
+}
+
+/* Goes down the rows in strips of nearly equal height: 8 rows are quicker as 4 + 4 than as 6 + 2. */
+static void multiply_strips(Tile *tile, int rows, int panels, int columns_left) {
+    const int strips = (rows + TILE_ROWS - 1) / TILE_ROWS;
+    const int taller_strips = rows - (strips * (rows / strips));
+    for (int strip = 0, least = rows / strips; strip < strips; strip++) {
+        const int height = least + (strip < taller_strips);
+        if (columns_left < PANEL)
+            multiply_edge_tile(tile, height, columns_left);
+        else
+            multiply_any_tile(tile, height, panels);
+        tile->a += height * tile->a_row_step;
+        tile->start += height * tile->start_row_step;
+        tile->out += height * tile->out_row_step;
+    }
+}
+
+static void product(const Matrix *out, const Matrix *a, const Matrix *b, const float *bias, bool keep) {
+    static const float zeros[MOST_COLUMNS];
+    const int depth = a->transposed ? a->rows : a->columns;
+    Tile tile;
+    tile.a_row_step = a->transposed ? 1 : a->row_step;
+    tile.a_depth_step = a->transposed ? a->row_step : 1;
+    tile.out_row_step = out->row_step;
+    tile.out_panel_step = out->panel_step;
+    for (int k = 0; k < depth; k += DEPTH_BLOCK, keep = true) {
+        tile.depth = depth - k < DEPTH_BLOCK ? depth - k : DEPTH_BLOCK;
+        tile.start_row_step = keep ? out->row_step : 0;
+        tile.start_panel_step = keep ? out->panel_step : PANEL;
+        for (int column = 0; column < out->columns;) {
+            const int columns_left = out->columns - column;
+            const bool wide = (out->rows <= FEW_ROWS || FEW_ROWS >= TILE_ROWS) && columns_left >= MOST_COLUMNS;
+            const int panels = wide ? MOST_PANELS : 1;
+            fetch_panels(&tile, b, k, column, panels);
+            tile.a = a->values + (k * tile.a_depth_step);
+            tile.out = matrix_cell(out, 0, column);
+            tile.start = bias ? bias + column : zeros;
+            if (keep) tile.start = tile.out;
+            multiply_strips(&tile, out->rows, panels, columns_left);
+            column += panels * PANEL;
+        }
+    }
+}
+
+void multiply(Matrix out, Matrix a, Matrix b, const float *bias) { product(&out, &a, &b, bias, false); }
+
+void multiply_add(Matrix out, Matrix a, Matrix b) { product(&out, &a, &b, NULL, true); }

@@ -1,0 +1,58 @@
+#include "kernels/rows.h"
+
+#include <math.h>
+
+#include "kernels/lanes.h"
+
+/* Not memcpy: in WebAssembly that is a call out to the browser, which costs more than a short row does. */
+void copy_row(float *to, const float *from, int count) {
+    for (int i = 0; i < count; i += LANES) store_some(to + i, count - i, load_some(from + i, count - i, splat(0)));
+}
+
+void add_row(float *to, const float *from, int count) { add_scaled_row(to, from, 1, count); }
+
+void add_scaled_row(float *to, const float *from, float factor, int count) {
+    int i = 0;
+    for (; i + LANES <= count; i += LANES) store(to + i, times_plus(load(from + i), splat(factor), load(to + i)));
+    for (; i < count; i++) to[i] += from[i] * factor;
+}
+
+/* The three sums below keep two running totals, so that one addition need not wait for the last. */
+
+float row_sum(const float *x, int count) {
+    Lanes even = splat(0);
+    Lanes odd = splat(0);
+    int i = 0;
+    for (; i + (2 * LANES) <= count; i += 2 * LANES) {
+        even = plus(even, load(x + i));
+        odd = plus(odd, load(x + i + LANES));
+    }
+    for (; i < count; i += LANES) even = plus(even, load_some(x + i, count - i, splat(0)));
+    return sum_of_lanes(plus(even, odd));
+}
+
+float row_dot(const float *a, const float *b, int count) {
+    Lanes even = splat(0);
+    Lanes odd = splat(0);
+    int i = 0;
+    for (; i + (2 * LANES) <= count; i += 2 * LANES) {
+        even = times_plus(load(a + i), load(b + i), even);
+        odd = times_plus(load(a + i + LANES), load(b + i + LANES), odd);
+    }
+    for (; i < count; i += LANES)
+        even = times_plus(load_some(a + i, count - i, splat(0)), load_some(b + i, count - i, splat(0)), even);
+    return sum_of_lanes(plus(even, odd));
+}
+
+float row_largest(const float *x, int count) {
+    const Lanes lowest = splat(-INFINITY);
+    Lanes even = lowest;
+    Lanes odd = lowest;
+    int i = 0;
+    for (; i + (2 * LANES) <= count; i += 2 * LANES) {
+        even = larger(even, load(x + i));
+        odd = larger(odd, load(x + i + LANES));
+    }
+    for (; i < count; i += LANES) even = larger(even, load_some(x + i, count - i, lowest));
+    return largest_lane(larger(even, odd));
+}
