@@ -21,5 +21,6 @@
 #include "api/generation.h"
 #include "api/model.h"
 #include "api/tensors.h"
+#include "api/training.h"
 
 #endif

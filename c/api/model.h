@@ -35,6 +35,14 @@ GF_API bool gf_model_initialise(GfModel *model, uint32_t seed, GfInitialisation 
 GF_API GfTape *gf_model_weights(GfModel *model);
 GF_API void gf_model_free(GfModel *model);
 
+/* All the parameters as one array, in the kernels' own order: for copying between models of one size, not for files. */
+typedef struct {
+    float *values;
+    int count;
+} GfParameters;
+
+GF_API const GfParameters *gf_model_parameters(GfModel *model);
+
 typedef enum { GF_PRE_NORM, GF_POST_NORM } GfNormOrder;
 typedef enum { GF_NORM_SAMPLE, GF_NORM_PYTORCH } GfNormFormula;
 typedef enum { GF_MASK_TRIL, GF_MASK_TRIU, GF_MASK_ZEROS, GF_MASK_NONE } GfMaskKind;

@@ -140,6 +140,12 @@ Model *gf_model_create(const GfConfig *config) {
 
 Tape *gf_model_weights(Model *model) { return &model->weights; }
 
+const GfParameters *gf_model_parameters(Model *model) {
+    static GfParameters all;
+    all = (GfParameters){model->parameters, model->parameter_floats};
+    return &all;
+}
+
 void gf_model_free(Model *model) {
     if (!model) return;
     tape_release(&model->weights);

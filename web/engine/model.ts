@@ -1,5 +1,7 @@
+import { writeBatch, writeSentences } from './batch.ts';
 import { writeConditions } from './conditions.ts';
-import { type Core, type Scratch, whole } from './core.ts';
+import { type Core, whole } from './core.ts';
+import { coreProblem } from './problems/index.ts';
 import { Tape } from './tape.ts';
 import {
   DEFAULT_SWITCHES,
@@ -23,8 +25,7 @@ const CONFIG = {
   targetVocabulary: 'int',
   maxLength: 'int',
 } as const;
-const SENTENCES = { count: 'int', length: 'int', ids: 'pointer', lengths: 'pointer' } as const;
-const BATCH = { source: 'pointer', target: 'pointer', labels: 'pointer', maskCells: 'int', mask: 'pointer' } as const;
+const PARAMETERS = { values: 'pointer', count: 'int' } as const;
 const DECODING = {
   strategy: STRATEGIES,
   start: 'int',
@@ -58,17 +59,6 @@ const CANDIDATE = {
   kept: 'bool',
   onPath: 'bool',
 } as const;
-
-/** Writes a `GfSentences`, padding each row with id 0. */
-function writeSentences(scratch: Scratch, subject: string, rows: readonly (readonly number[])[], padTo = 0): number {
-  const length = rows.reduce((longest, row) => Math.max(longest, row.length), whole('length', padTo));
-  const ids = new Int32Array(rows.length * length);
-  rows.forEach((row, sentence) => {
-    for (let place = 0; place < row.length; place++) ids[sentence * length + place] = whole(subject, row[place] as number);
-  });
-  const lengths = scratch.ints(rows.map((row) => row.length));
-  return scratch.struct(SENTENCES, { count: rows.length, length, ids: scratch.ints(ids), lengths });
-}
 
 /** Every tensor of one forward pass. It reads its model's weights, so free it first. */
 export class Run extends Tape {
@@ -112,10 +102,26 @@ export class Model {
 
   /** Replaces a weight. `values` is row-major, in PyTorch's shape: a linear layer's is [outputs, inputs]. */
   write(name: string, values: ArrayLike<number>): void {
-    const { core } = this;
-    core.scratch((scratch) =>
-      core.checked('gf_tensor_write', this.weights.find(name), scratch.floats(values), values.length),
-    );
+    this.weights.replace(name, values);
+  }
+
+  /** A copy of all the parameters, for `restore` on a model of the same sizes. The order is not for files. */
+  snapshot(): Float32Array<ArrayBuffer> {
+    return this.#parameters().slice();
+  }
+
+  restore(snapshot: Float32Array): this {
+    const parameters = this.#parameters();
+    if (snapshot.length !== parameters.length) {
+      throw coreProblem({ code: 'wrong_size', subject: 'snapshot', value: snapshot.length, low: 0, high: parameters.length });
+    }
+    parameters.set(snapshot);
+    return this;
+  }
+
+  #parameters(): Float32Array<ArrayBuffer> {
+    const { values, count } = this.core.struct(PARAMETERS, this.core.call('gf_model_parameters', this.pointer));
+    return new Float32Array(this.core.buffer, values, count);
   }
 
   /** Runs the model. Passing an earlier run as `into` reuses its memory; bad input leaves it as it was. */
@@ -124,13 +130,7 @@ export class Model {
     const run = into ?? new Run(core);
     try {
       core.scratch((scratch) => {
-        const batch = scratch.struct(BATCH, {
-          source: writeSentences(scratch, 'source', input.source, input.padSourceTo),
-          target: writeSentences(scratch, 'target', input.target),
-          labels: input.labels ? writeSentences(scratch, 'labels', input.labels) : 0,
-          maskCells: input.mask?.length ?? 0,
-          mask: input.mask ? scratch.floats(input.mask) : 0,
-        });
+        const batch = writeBatch(scratch, input);
         core.checked('gf_run', run.pointer, this.pointer, batch, writeConditions(scratch, this.switches, input));
       });
     } catch (error) {

@@ -92,6 +92,12 @@ export class Tape {
     return this.#slice(name, selection, 'gradient');
   }
 
+  /** Replaces a weight. `values` is row-major, in PyTorch's shape: a linear layer's is [outputs, inputs]. */
+  replace(name: string, values: ArrayLike<number>): void {
+    const { core } = this;
+    core.scratch((scratch) => core.checked('gf_tensor_write', this.find(name), scratch.floats(values), values.length));
+  }
+
   explain(cell: Cell): Explanation {
     const { core } = this;
     const tensor = this.find(cell.tensor);

@@ -27,6 +27,8 @@ const SUBJECTS: Readonly<Record<string, Words>> = {
   weight_decay: { en: 'Weight decay', zh: '权重衰减' },
   clip: { en: 'The gradient limit', zh: '梯度裁剪阈值' },
   workers: { en: 'The number of workers', zh: '工作线程数' },
+  shards: { en: 'The number of shards', zh: '分片数' },
+  batch_tokens: { en: 'The number of tokens in a batch', zh: '每批的词元数' },
   pairs: { en: 'The number of sentence pairs', zh: '句对数' },
   source: { en: 'The source', zh: '源句' },
   target: { en: 'The target', zh: '目标句' },
@@ -98,6 +100,18 @@ export const MODEL_PROBLEMS: ProblemTable = {
   no_gradient: (e) => ({
     en: `"${e.subject}" has no gradient. Run with labels, and choose a tensor that the loss depends on.`,
     zh: `“${e.subject}”没有梯度。请带标签运行，并选择会影响损失的张量。`,
+  }),
+  no_examples: () => ({
+    en: 'The trainer has nothing to learn from. Give it a task or sentence pairs, or give each step a batch.',
+    zh: '没有训练数据。请指定任务或句对，或者为每一步提供一批数据。',
+  }),
+  no_pair_fits: (e) => ({
+    en: `None of the ${shown(e.value)} sentence pairs fits in ${e.high} tokens. Raise the longest input (max_len), or use shorter sentences.`,
+    zh: `${shown(e.value)} 个句对都超过了 ${e.high} 个词元。请增大最大长度（max_len），或使用更短的句子。`,
+  }),
+  diverged: (e) => ({
+    en: `The loss or its gradient stopped being finite at step ${shown(e.value)}, so that step was not taken. Lower the learning rate (now ${shown(e.high)}) or lengthen the warm-up. If the mask is filled with -infinity, check that no row is wholly hidden.`,
+    zh: `第 ${shown(e.value)} 步的损失或梯度不再是有限值，因此没有更新权重。请降低学习率（当前为 ${shown(e.high)}）或延长预热；如果掩码用负无穷填充，请检查是否有整行都被遮住。`,
   }),
   cannot_bypass: (e) => ({
     en: `"${e.subject}" has no input ${e.value} of its own shape, so it cannot be bypassed. Set its values instead.`,
