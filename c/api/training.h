@@ -1,7 +1,8 @@
 /* Training. A step is gf_trainer_gradient and then gf_trainer_update.
  *
  * What a step learns from depends only on the seed and the step's number. Several workers can therefore share a step:
- * each holds the same weights and finds the gradient of its own shards, they add these up, and all make the same update. */
+ * each holds the same weights and finds the gradient of its own shards, they add these up, and all make the same
+ * update. */
 #ifndef GF_API_TRAINING_H
 #define GF_API_TRAINING_H
 
@@ -55,7 +56,7 @@ typedef struct {
     float loss;
     float rate;
     float gradient_norm;
-    float clip_factor; /* 1 where the gradient was short enough */
+    float clip_factor;                         /* 1 where the gradient was short enough */
     float first_correction, second_correction; /* Adam divides its averages by these */
 } GfStepReport;
 
@@ -75,9 +76,9 @@ GF_API const GfWeightUpdate *gf_trainer_watch(GfTrainer *trainer, const GfTensor
 
 typedef struct {
     int step;
-    float loss;     /* this worker's part of the step under way */
-    GfTape *tape;   /* the last shard's run */
-    GfTape *first;  /* Adam's averages, named and shaped like the weights */
+    float loss;    /* this worker's part of the step under way */
+    GfTape *tape;  /* the last shard's run */
+    GfTape *first; /* Adam's averages, named and shaped like the weights */
     GfTape *second;
     float *gradient;
     int gradient_floats;

@@ -38,7 +38,9 @@ typedef struct {
 typedef Lanes Sums[TILE_ROWS][MOST_COLUMNS / LANES];
 
 /* Where the tile's vector number `v` lies in a row. */
-ALWAYS_INLINE size_t vector_offset(int v, size_t panel_step) { return ((v / 2) * panel_step) + ((size_t)(v % 2) * LANES); }
+ALWAYS_INLINE size_t vector_offset(int v, size_t panel_step) {
+    return ((v / 2) * panel_step) + ((size_t)(v % 2) * LANES);
+}
 
 /* Adds column k of a times row k of b to the sums. */
 ALWAYS_INLINE void add_outer_product(Sums sums, int rows, int vectors, const float *const *a, const float *const *b,
@@ -165,7 +167,8 @@ static void fetch_panels(Tile *tile, const Matrix *b, int k, int column, int pan
         return;
     }
     for (int panel = 0; panel < panels; panel++)
-        (b->transposed ? pack_transposed_panel : pack_panel)(packed[panel], b, k, tile->depth, column + (panel * PANEL));
+        (b->transposed ? pack_transposed_panel : pack_panel)(packed[panel], b, k, tile->depth,
+                                                             column + (panel * PANEL));
     tile->b = packed[0];
     tile->b_panel_step = (size_t)DEPTH_BLOCK * PANEL;
 }

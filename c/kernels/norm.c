@@ -29,15 +29,16 @@ void norm_row(float *out, const float *x, const float *gain, const float *bias, 
     for (int i = 0; i < count; i += LANES) {
         const int left = count - i;
         Lanes standard = times(minus(load_some(x + i, left, mean), mean), shrink);
-        store_some(out + i, left, times_plus(standard, load_some(gain + i, left, mean), load_some(bias + i, left, mean)));
+        store_some(out + i, left,
+                   times_plus(standard, load_some(gain + i, left, mean), load_some(bias + i, left, mean)));
     }
 }
 
 ALWAYS_INLINE void add_some(float *to, int left, Lanes x) { store_some(to, left, plus(load_some(to, left, x), x)); }
 
 /* Each x reaches the output three ways: by itself, through the mean, and through the divisor. */
-void norm_row_backward(NormGradients gradients, const float *x, const float *gain, const float *out_gradient,
-                       int count, bool pytorch) {
+void norm_row_backward(NormGradients gradients, const float *x, const float *gain, const float *out_gradient, int count,
+                       bool pytorch) {
     const Spread spread = row_spread(x, count, pytorch);
     const Lanes zero = splat(0);
     const Lanes mean = splat(spread.mean);
@@ -58,11 +59,13 @@ void norm_row_backward(NormGradients gradients, const float *x, const float *gai
 
     const Lanes through_mean = splat(sum_of_lanes(total) / (float)count);
     /* The root has no slope at 0. PyTorch takes it as 0 there, and so do we. */
-    const Lanes through_divisor = splat(spread.root > 0 ? -sum_of_lanes(total_along_x) / (spread.root * spread.count) : 0);
+    const Lanes through_divisor =
+        splat(spread.root > 0 ? -sum_of_lanes(total_along_x) / (spread.root * spread.count) : 0);
     for (int i = 0; i < count; i += LANES) {
         const int left = count - i;
         Lanes centred = minus(load_some(x + i, left, mean), mean);
         Lanes gained = times(load_some(out_gradient + i, left, zero), load_some(gain + i, left, zero));
-        add_some(gradients.x + i, left, times(times_plus(centred, through_divisor, minus(gained, through_mean)), shrink));
+        add_some(gradients.x + i, left,
+                 times(times_plus(centred, through_divisor, minus(gained, through_mean)), shrink));
     }
 }

@@ -31,7 +31,7 @@ typedef struct {
     float *x, *gain, *bias;
 } NormGradients;
 
-void norm_row_backward(NormGradients gradients, const float *x, const float *gain, const float *out_gradient,
-                       int count, bool pytorch);
+void norm_row_backward(NormGradients gradients, const float *x, const float *gain, const float *out_gradient, int count,
+                       bool pytorch);
 
 #endif

@@ -1,5 +1,6 @@
 /* Multi-head attention. Each token of x asks a question (its query). Each token of the memory offers a key, to be
- * matched against that, and a value, to be handed over in proportion to the match. In self-attention the memory is x. */
+ * matched against that, and a value, to be handed over in proportion to the match. In self-attention the memory is x.
+ */
 #include <math.h>
 
 #include "model/parts.h"
@@ -20,8 +21,9 @@ static void use_cache(Tape *t, KeyValueCache *cache, Tensor **k, Tensor **v) {
 
 /* x [batch, query, width] attends over memory [batch, key, width]. The memory is NULL if the cache has it all. */
 Tensor *attention(Tape *t, const Attention *w, Tensor *x, Tensor *memory, Tensor *mask, KeyValueCache *cache) {
-    Tensor *q = split_heads(t, "q_heads", linear(t, "q", x, &w->query), w->heads); /* [batch, head, query, head_width] */
-    Tensor *k = NULL;                                                              /* [batch, head, key, head_width] */
+    Tensor *q =
+        split_heads(t, "q_heads", linear(t, "q", x, &w->query), w->heads); /* [batch, head, query, head_width] */
+    Tensor *k = NULL;                                                      /* [batch, head, key, head_width] */
     Tensor *v = NULL;
     if (memory) {
         k = split_heads(t, "k_heads", linear(t, "k", memory, &w->key), w->heads);

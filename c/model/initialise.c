@@ -33,7 +33,8 @@ static float embedding_spread(const Tensor *table, GfInitialisation kind) {
 
 /* Each weight draws from a seed of its own. Clones share one: all that have one shape in one kind of sublayer. */
 static uint32_t seed_for(const Model *model, const Tensor *w, uint32_t seed, GfInitialisation kind) {
-    if (kind != GF_INIT_CLONED || !w->packed || w == model->output.weight) return derive_seed(seed, name_hash(&w->name));
+    if (kind != GF_INIT_CLONED || !w->packed || w == model->output.weight)
+        return derive_seed(seed, name_hash(&w->name));
     const Name *sublayer = w->name.outer->outer;
     const Name without_layer = {sublayer->outer->outer, sublayer->part};
     return derive_seed(derive_seed(seed, name_hash(&without_layer)), w->shape.axes[0]);

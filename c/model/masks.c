@@ -7,7 +7,8 @@ Tensor *sentence_lengths(Tape *t, const GfSentences *sentences) {
 
 /* For queries made from x [batch, query, width]. */
 static Shape mask_shape(const Tensor *x, int heads, int keys, GfAxis key_axis) {
-    return (Shape){4, {size_of(x, 0), heads, size_of(x, 1), keys}, {GF_AXIS_BATCH, GF_AXIS_HEAD, x->shape.axes[1], key_axis}};
+    return (Shape){
+        4, {size_of(x, 0), heads, size_of(x, 1), keys}, {GF_AXIS_BATCH, GF_AXIS_HEAD, x->shape.axes[1], key_axis}};
 }
 
 /* The whole source is known from the start, so only its padding is hidden. */
@@ -26,7 +27,8 @@ static Tensor *pattern(Tape *t, int heads, const DecoderInput *target) {
     const Shape square = {2, {length, length}, {GF_AXIS_TARGET, GF_AXIS_TARGET}};
     const Shape per_head = {3, {heads, length, length}, {GF_AXIS_HEAD, GF_AXIS_TARGET, GF_AXIS_TARGET}};
     if (target->cache) return NULL; /* the newest token has no future to hide */
-    if (target->mask) return given(t, "pattern", target->mask_cells == length * length ? square : per_head, target->mask);
+    if (target->mask)
+        return given(t, "pattern", target->mask_cells == length * length ? square : per_head, target->mask);
     switch (t->conditions->mask) {
     case GF_MASK_TRIL: return triangle(t, "pattern", &tril_op, square, diagonal);
     case GF_MASK_TRIU: return triangle(t, "pattern", &triu_op, square, diagonal);
@@ -39,7 +41,8 @@ Tensor *decoder_mask(Tape *t, int heads, const Tensor *x, const DecoderInput *ta
     const int keys = target->sentences->length + (target->cache ? target->cache->past_tokens : 0);
     Tensor *lengths = sentence_lengths(t, target->sentences);
     enter(t, "self_attention");
-    Tensor *mask = attention_mask(t, "mask", mask_shape(x, heads, keys, GF_AXIS_TARGET), lengths, pattern(t, heads, target));
+    Tensor *mask =
+        attention_mask(t, "mask", mask_shape(x, heads, keys, GF_AXIS_TARGET), lengths, pattern(t, heads, target));
     leave(t);
     return mask;
 }

@@ -51,7 +51,8 @@ static bool run_decoder(Predictor *p, Tape *t, const GfSentences *sentences, int
  * Each prefix is a batch of its own, so that overrides and dropout treat it as a run of that sentence would. */
 static bool predict_afresh(Predictor *p, const Prefixes *prefixes) {
     for (int i = 0; i < prefixes->count; i++)
-        if (!run_decoder(p, &p->first_tape, &(GfSentences){1, prefixes->length, prefixes->tokens[i], &prefixes->length}, i))
+        if (!run_decoder(p, &p->first_tape, &(GfSentences){1, prefixes->length, prefixes->tokens[i], &prefixes->length},
+                         i))
             return false;
     return true;
 }

@@ -26,7 +26,8 @@ static void forward_pass(Tape *t, void *arguments) {
         prediction = (Prediction){prediction.probabilities, softmax(t, "probabilities", prediction.probabilities)};
     const Shape shape = {2, {batch->target->count, batch->target->length}, {GF_AXIS_BATCH, GF_AXIS_TARGET}};
     Tensor *labels = given_ints(t, "labels", shape, pass->labels);
-    Tensor *losses = cross_entropy(t, "per_token", prediction.logits, labels, prediction.probabilities, pass->loss.smoothing);
+    Tensor *losses =
+        cross_entropy(t, "per_token", prediction.logits, labels, prediction.probabilities, pass->loss.smoothing);
     mean_loss(t, "mean", losses, pass->loss.label_count);
     leave(t);
 }
@@ -36,7 +37,8 @@ bool check_conditions(const GfConditions *c) {
            check_range("norm_formula", c->norm_formula, GF_NORM_SAMPLE, GF_NORM_PYTORCH) &&
            check_range("mask", c->mask, GF_MASK_TRIL, GF_MASK_NONE) &&
            check_range("mask_fill", c->mask_fill, GF_FILL_MINUS_BILLION, GF_FILL_MINUS_INFINITY) &&
-           check_range("dropout", c->dropout, 0, 0.99F) && check_range("overrides", c->override_count, 0, MOST_OVERRIDES);
+           check_range("dropout", c->dropout, 0, 0.99F) &&
+           check_range("overrides", c->override_count, 0, MOST_OVERRIDES);
 }
 
 bool check_token(const char *subject, int id, int vocabulary) {

@@ -31,7 +31,8 @@ static void cut_the_tail(float *chances, Ranked *ranked, int vocabulary, const G
 void sampling_chances(float *chances, Ranked *ranked, const float *probabilities, int vocabulary,
                       const GfDecoding *decoding) {
     /* ln p differs from the logit by the same amount for every token, which softmax ignores. */
-    for (int token = 0; token < vocabulary; token++) chances[token] = logf(probabilities[token]) / decoding->temperature;
+    for (int token = 0; token < vocabulary; token++)
+        chances[token] = logf(probabilities[token]) / decoding->temperature;
     softmax_row(chances, chances, vocabulary);
     if (decoding->top_k > 0 || decoding->top_p < 1) cut_the_tail(chances, ranked, vocabulary, decoding);
 }

@@ -45,13 +45,17 @@ static void explain(const Tensor *out, int cell, GfExplanation *e) {
     explain_number(e, "key", key);
     explain_cell(e, "length", out->inputs[0], length_cell(out, row));
     explain_number(e, "real", (float)key < real_keys(out, row));
-    const bool allowed = !pattern || allows(out->option, explain_cell(e, "pattern", pattern, cell % cell_count(pattern)));
+    const bool allowed =
+        !pattern || allows(out->option, explain_cell(e, "pattern", pattern, cell % cell_count(pattern)));
     explain_number(e, "allowed", allowed);
 }
 
 static const Op attention_mask_op = {"attention_mask", 1, 2, NULL, forward, NULL, explain};
 
 Tensor *attention_mask(Tape *t, const char *name, Shape shape, Tensor *key_lengths, Tensor *pattern) {
-    const int option = (t->conditions->mask_inverted ? INVERTED : 0) | (t->conditions->no_padding_mask ? PADDING_SHOWS : 0);
-    return record(t, name, &(Tensor){.op = &attention_mask_op, .inputs = {key_lengths, pattern}, .shape = shape, .option = option});
+    const int option =
+        (t->conditions->mask_inverted ? INVERTED : 0) | (t->conditions->no_padding_mask ? PADDING_SHOWS : 0);
+    return record(
+        t, name,
+        &(Tensor){.op = &attention_mask_op, .inputs = {key_lengths, pattern}, .shape = shape, .option = option});
 }

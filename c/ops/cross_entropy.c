@@ -76,5 +76,6 @@ const Op cross_entropy_op = {"cross_entropy", 3, 3, shape, forward, backward, ex
 
 Tensor *cross_entropy(Tape *t, const char *name, Tensor *logits, Tensor *labels, Tensor *probabilities,
                       float smoothing) {
-    return record(t, name, &(Tensor){.op = &cross_entropy_op, .inputs = {logits, labels, probabilities}, .number = smoothing});
+    return record(t, name,
+                  &(Tensor){.op = &cross_entropy_op, .inputs = {logits, labels, probabilities}, .number = smoothing});
 }

@@ -40,7 +40,8 @@ static void backward(const Tensor *out) {
         const uint32_t seed = row_seed(out, row);
         const float *incoming = row_of(out, out->gradient, row);
         float *restrict gradient = row_of(out, x_gradient, row);
-        for (int i = 0, count = size_of(out, -1); i < count; i++) gradient[i] += incoming[i] * multiplier(seed, i, rate);
+        for (int i = 0, count = size_of(out, -1); i < count; i++)
+            gradient[i] += incoming[i] * multiplier(seed, i, rate);
     }
 }
 
@@ -57,5 +58,6 @@ const Op dropout_op = {"dropout", 1, 1, shape, forward, backward, explain};
 Tensor *dropout(Tape *t, const char *name, Tensor *x) {
     if (t->conditions->dropout == 0) return x;
     const int seed = (int)derive_seed(t->conditions->seed, name_hash(&x->name));
-    return record(t, name, &(Tensor){.op = &dropout_op, .inputs = {x}, .number = t->conditions->dropout, .option = seed});
+    return record(t, name,
+                  &(Tensor){.op = &dropout_op, .inputs = {x}, .number = t->conditions->dropout, .option = seed});
 }

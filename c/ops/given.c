@@ -18,7 +18,8 @@ static void copy_ints(Tensor *out) {
 }
 
 static void count_up(Tensor *out) {
-    for (int i = 0, count = cell_count(out); i < count; i++) out->values[i] = (float)(out->option + (i % size_of(out, -1)));
+    for (int i = 0, count = cell_count(out); i < count; i++)
+        out->values[i] = (float)(out->option + (i % size_of(out, -1)));
 }
 
 const Op given_op = {.name = "given", .forward = copy_floats};

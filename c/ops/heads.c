@@ -16,7 +16,8 @@ static bool split_shape(Tensor *out) {
 
 static bool merge_shape(Tensor *out) {
     const Shape *x = &out->inputs[0]->shape;
-    out->shape = (Shape){3, {x->sizes[0], x->sizes[2], x->sizes[1] * x->sizes[3]}, {x->axes[0], x->axes[2], GF_AXIS_WIDTH}};
+    out->shape =
+        (Shape){3, {x->sizes[0], x->sizes[2], x->sizes[1] * x->sizes[3]}, {x->axes[0], x->axes[2], GF_AXIS_WIDTH}};
     return x->rank == 4;
 }
 

@@ -7,7 +7,9 @@
 
 static bool shape(Tensor *out) { return out->shape.rank == 2 && out->number > 0; }
 
-static double radians_per_position(const Tensor *out, int pair) { return pow(out->number, -2.0 * pair / size_of(out, 1)); }
+static double radians_per_position(const Tensor *out, int pair) {
+    return pow(out->number, -2.0 * pair / size_of(out, 1));
+}
 
 static void forward(Tensor *out) {
     for (int dimension = 0; dimension < size_of(out, 1); dimension++) {

@@ -4,7 +4,9 @@
 
 #include "tape/tensor.h"
 
-static inline GfOperand cell_of(const Tensor *x, int cell) { return (GfOperand){x, cell, x->values[stored_at(x, cell)]}; }
+static inline GfOperand cell_of(const Tensor *x, int cell) {
+    return (GfOperand){x, cell, x->values[stored_at(x, cell)]};
+}
 
 void explain_number(GfExplanation *e, const char *name, double value);
 /* Returns the cell's value. */

@@ -12,7 +12,7 @@ bool is_overridden(const Tape *t, const Tensor *x) {
 
 static float new_value(const GfOverride *override, const Tensor *x, int cell, int row, int column) {
     switch (override->action) {
-    case GF_BYPASS: return x->inputs[(int)override->value]->values[cell];
+    case GF_BYPASS: return x->inputs[(int) override->value]->values[cell];
     case GF_TRIL: return in_triangle(&tril_op, row, column, override->value);
     case GF_TRIU: return in_triangle(&triu_op, row, column, override->value);
     default: return override->value;

@@ -119,8 +119,11 @@ static Tensor *keep(Tape *t, Name name, const Tensor *description) {
 /* An override of a weight goes into a copy on this tape, so that the model is never damaged. */
 static Tensor *weight_to_use(Tape *t, Tensor *weight) {
     if (!weight || weight->kind == GF_ACTIVATION || !is_overridden(t, weight)) return weight;
-    const Tensor copy = {
-        .op = &given_op, .data = weight->values, .shape = weight->shape, .kind = weight->kind, .packed = weight->packed};
+    const Tensor copy = {.op = &given_op,
+                         .data = weight->values,
+                         .shape = weight->shape,
+                         .kind = weight->kind,
+                         .packed = weight->packed};
     return keep(t, weight->name, &copy);
 }
 

@@ -75,7 +75,8 @@ static inline float *row_of(const Tensor *x, float *values, int row) { return va
 double stored_count(const Tensor *x);
 bool same_shape(const Tensor *a, const Tensor *b);
 
-/* The values or gradient of a weight [outputs, inputs], seen as the matrix [inputs, outputs] that x is multiplied by. */
+/* The values or gradient of a weight [outputs, inputs], seen as the matrix [inputs, outputs] that x is multiplied by.
+ */
 Matrix weight_matrix(const Tensor *weight, float *values);
 /* Where the cell that is number `cell` in row-major order is stored. */
 size_t stored_at(const Tensor *x, int cell);

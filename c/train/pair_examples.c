@@ -23,7 +23,9 @@ static int by_length_then_place(const void *left, const void *right) {
 }
 
 /* With the start or end token. */
-static int longer_side(const Example *e) { return 1 + (e->source_length > e->target_length ? e->source_length : e->target_length); }
+static int longer_side(const Example *e) {
+    return 1 + (e->source_length > e->target_length ? e->source_length : e->target_length);
+}
 
 static void cut_into_shards(PairExamples *p) {
     p->cut_count = 0;

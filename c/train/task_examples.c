@@ -14,8 +14,10 @@ struct TaskExamples {
 };
 
 static bool check_model_fits(const TaskExamples *e, const GfConfig *config) {
-    return check_range("source_vocabulary", config->source_vocabulary, gf_tokenizer_size(e->source_tokenizer), GF_MAX_VOCABULARY) &&
-           check_range("target_vocabulary", config->target_vocabulary, gf_tokenizer_size(e->target_tokenizer), GF_MAX_VOCABULARY) &&
+    return check_range("source_vocabulary", config->source_vocabulary, gf_tokenizer_size(e->source_tokenizer),
+                       GF_MAX_VOCABULARY) &&
+           check_range("target_vocabulary", config->target_vocabulary, gf_tokenizer_size(e->target_tokenizer),
+                       GF_MAX_VOCABULARY) &&
            check_range("max_length", config->max_length, TASK_MAX_TOKENS + 1, GF_MAX_LENGTH);
 }
 

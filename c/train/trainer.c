@@ -13,11 +13,13 @@
 enum { FOR_EXAMPLES, FOR_DROPOUT };
 
 static bool check_settings(const GfTraining *s) {
-    return check_range("steps", s->steps, 1, MOST_STEPS) && check_range("warmup_steps", s->warmup_steps, 0, MOST_STEPS) &&
+    return check_range("steps", s->steps, 1, MOST_STEPS) &&
+           check_range("warmup_steps", s->warmup_steps, 0, MOST_STEPS) &&
            check_range("learning_rate", s->learning_rate, 0, MOST_RATE) && check_range("beta1", s->beta1, 0, 0.9999F) &&
            check_range("beta2", s->beta2, 0, 0.9999F) && check_range("epsilon", s->epsilon, 1e-12F, 1) &&
            check_range("weight_decay", s->weight_decay, 0, 1) && check_range("clip", s->clip, 0, 1e6) &&
-           check_range("label_smoothing", s->label_smoothing, 0, 1) && check_range("shards", s->shards, 1, GF_MAX_SHARDS);
+           check_range("label_smoothing", s->label_smoothing, 0, 1) &&
+           check_range("shards", s->shards, 1, GF_MAX_SHARDS);
 }
 
 Trainer *gf_trainer_create(Model *model, const GfTraining *settings, const GfConditions *conditions) {
@@ -70,7 +72,8 @@ static bool learn_from(Trainer *trainer, const GfBatch *batch, int shard, int la
     GfConditions conditions = trainer->conditions;
     conditions.seed = derive_seed(derive_seed(derive_seed(conditions.seed, FOR_DROPOUT), trainer->step), shard);
     const Loss loss = {trainer->settings.label_smoothing, labels_in_step, trainer->settings.softmax_twice};
-    if (!check_run(trainer->model, batch, &conditions) || !run_batch(&trainer->tape, trainer->model, batch, &conditions, loss))
+    if (!check_run(trainer->model, batch, &conditions) ||
+        !run_batch(&trainer->tape, trainer->model, batch, &conditions, loss))
         return false;
     trainer->loss += loss_of(&trainer->tape);
     return true;
@@ -84,7 +87,8 @@ static bool begin_gradient(Trainer *trainer) {
 bool gf_trainer_gradient(Trainer *trainer, int worker, int workers) {
     const int shard_count = trainer->settings.shards;
     if (!trainer->task && !trainer->pairs) return fail("no_examples", "", 0, 0, 0);
-    if (!check_range("workers", workers, 1, shard_count) || !check_range("worker", worker, 0, workers - 1)) return false;
+    if (!check_range("workers", workers, 1, shard_count) || !check_range("worker", worker, 0, workers - 1))
+        return false;
     Shard shards[GF_MAX_SHARDS];
     const uint32_t seed = derive_seed(trainer->conditions.seed, FOR_EXAMPLES);
     if (trainer->task)
@@ -135,7 +139,8 @@ const GfTrainerState *gf_trainer_state(Trainer *trainer) {
 }
 
 bool gf_trainer_seek(Trainer *trainer, int step, float learning_rate) {
-    if (!check_range("steps", step, 0, MOST_STEPS) || !check_range("learning_rate", learning_rate, 0, MOST_RATE)) return false;
+    if (!check_range("steps", step, 0, MOST_STEPS) || !check_range("learning_rate", learning_rate, 0, MOST_RATE))
+        return false;
     trainer->step = step;
     trainer->settings.learning_rate = learning_rate;
     return true;

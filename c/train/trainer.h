@@ -14,7 +14,8 @@ typedef struct GfTrainer {
     int step;
     Tape tape;
     float loss;
-    /* Adam keeps two numbers for each weight. Two more models hold them, so that they are named and saved like weights. */
+    /* Adam keeps two numbers for each weight. Two more models hold them, so that they are named and saved like weights.
+     */
     Model *first, *second;
 
     bool watching;

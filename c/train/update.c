@@ -83,7 +83,8 @@ const GfStepReport *gf_trainer_update(Trainer *trainer, float other_loss) {
 
 const GfWeightUpdate *gf_trainer_watch(Trainer *trainer, const Tensor *weight, int cell) {
     const Tape *weights = &trainer->model->weights;
-    if (weight < weights->tensors || weight >= weights->tensors + weights->tensor_count || weight->kind != GF_PARAMETER) {
+    if (weight < weights->tensors || weight >= weights->tensors + weights->tensor_count ||
+        weight->kind != GF_PARAMETER) {
         fail("no_gradient", gf_tensor_name(weight), 0, 0, 0);
         return NULL;
     }

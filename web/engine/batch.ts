@@ -5,11 +5,17 @@ const SENTENCES = { count: 'int', length: 'int', ids: 'pointer', lengths: 'point
 const BATCH = { source: 'pointer', target: 'pointer', labels: 'pointer', maskCells: 'int', mask: 'pointer' } as const;
 
 /** Writes a `GfSentences`, padding each row with id 0. */
-export function writeSentences(scratch: Scratch, subject: string, rows: readonly (readonly number[])[], padTo = 0): number {
+export function writeSentences(
+  scratch: Scratch,
+  subject: string,
+  rows: readonly (readonly number[])[],
+  padTo = 0,
+): number {
   const length = rows.reduce((longest, row) => Math.max(longest, row.length), whole('length', padTo));
   const ids = new Int32Array(rows.length * length);
   rows.forEach((row, sentence) => {
-    for (let place = 0; place < row.length; place++) ids[sentence * length + place] = whole(subject, row[place] as number);
+    for (let place = 0; place < row.length; place++)
+      ids[sentence * length + place] = whole(subject, row[place] as number);
   });
   const lengths = scratch.ints(rows.map((row) => row.length));
   return scratch.struct(SENTENCES, { count: rows.length, length, ids: scratch.ints(ids), lengths });

@@ -7,4 +7,5 @@ export { Problem } from './problem.ts';
 export { Tape } from './tape.ts';
 export { TASKS, type Task, taskExample, taskTokenizers } from './tasks.ts';
 export { END, PAD, START, type Token, Tokenizer, UNKNOWN, unknownCharacters } from './tokenizer.ts';
+export * from './trainer.ts';
 export * from './types.ts';

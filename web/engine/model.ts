@@ -113,7 +113,13 @@ export class Model {
   restore(snapshot: Float32Array): this {
     const parameters = this.#parameters();
     if (snapshot.length !== parameters.length) {
-      throw coreProblem({ code: 'wrong_size', subject: 'snapshot', value: snapshot.length, low: 0, high: parameters.length });
+      throw coreProblem({
+        code: 'wrong_size',
+        subject: 'snapshot',
+        value: snapshot.length,
+        low: 0,
+        high: parameters.length,
+      });
     }
     parameters.set(snapshot);
     return this;

@@ -18,7 +18,9 @@ export class Team {
     const twin = mates.length > 0 && { parameters: model.snapshot(), progress: trainer.progress() };
     const common = { module: model.core.module, config: model.config, switches: model.switches, data, settings };
     this.#shares = expect(
-      twin ? mates.map((mate, place) => mate.start({ ...common, ...twin, worker: place + 1, workers: mates.length + 1 })) : [],
+      twin
+        ? mates.map((mate, place) => mate.start({ ...common, ...twin, worker: place + 1, workers: mates.length + 1 }))
+        : [],
     );
   }
 

@@ -1,7 +1,13 @@
 import { transfer } from 'comlink';
 import { Core } from './core.ts';
 import { Model } from './model.ts';
-import { type GradientShare, Trainer, type TrainerProgress, type TrainingData, type TrainingSettings } from './trainer.ts';
+import {
+  type GradientShare,
+  Trainer,
+  type TrainerProgress,
+  type TrainingData,
+  type TrainingSettings,
+} from './trainer.ts';
 import type { ModelConfig, Switches } from './types.ts';
 
 /** What makes a worker's trainer a twin of the leader's. */

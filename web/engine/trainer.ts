@@ -163,7 +163,8 @@ export class Trainer {
   /** One whole step, on the trainer's data or on `batch`. Throws the `Problem` 'diverged' rather than spoil the weights. */
   step(batch?: Pick<RunInput, 'source' | 'target' | 'labels' | 'mask'>): StepReport {
     const { core } = this.model;
-    if (batch) core.scratch((scratch) => core.checked('gf_trainer_batch_gradient', this.#pointer, writeBatch(scratch, batch)));
+    if (batch)
+      core.scratch((scratch) => core.checked('gf_trainer_batch_gradient', this.#pointer, writeBatch(scratch, batch)));
     else this.findGradient();
     return this.update();
   }
