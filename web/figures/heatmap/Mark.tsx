@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Block } from '../grid.ts';
+import { px } from '../look.ts';
+import type { Role } from '../types.ts';
+import { boxOf, type Frame } from './draw.ts';
+
+interface MarkProps {
+  kind: 'highlight' | 'lit' | 'hover' | 'selected' | 'cursor';
+  block: Block;
+  frame: Frame;
+  role?: Role | undefined;
+}
+
+/** An outline around the visible part of a block of cells. It lies over the canvas, so moving it redraws nothing. */
+export function Mark({ kind, block, frame, role }: MarkProps): VNode | null {
+  const { view } = frame;
+  const [row, column] = [Math.max(block.row, view.row), Math.max(block.column, view.column)];
+  const rows = Math.min(block.row + block.rows, view.row + view.rows) - row;
+  const columns = Math.min(block.column + block.columns, view.column + view.columns) - column;
+  if (rows <= 0 || columns <= 0) return null;
+  const { x, y, width, height } = boxOf(frame, { row, column, rows, columns });
+  return (
+    <span
+      class={`cells-mark cells-${kind}`}
+      data-role={role}
+      data-export={kind === 'hover' || kind === 'cursor' ? 'skip' : undefined}
+      style={{ left: px(x - 2), top: px(y - 2), width: px(width + 4), height: px(height + 4) }}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+/** The figures that every chapter is built from. They know nothing of chapters or of the page's state. */
+export { AttentionLines, type AttentionLinesProps } from './AttentionLines.tsx';
+export { BarChart, type BarSeries, HistogramChart } from './charts/BarChart.tsx';
+export { LineChart, type LineSeries } from './charts/LineChart.tsx';
+export { ScatterChart, type ScatterPoint } from './charts/ScatterChart.tsx';
+export type { Colour } from './charts/style.ts';
+export { formatCount, formatFixed, formatNumber, formatPercent, formatShape } from './format.ts';
+export { useSelectedIn } from './grid.ts';
+export { Cells, type CellsProps } from './heatmap/Cells.tsx';
+export { Heatmap, type HeatmapProps } from './heatmap/Heatmap.tsx';
+export { Labels, labelDepth } from './heatmap/Labels.tsx';
+export { Caption, Legend } from './heatmap/Legend.tsx';
+export { Thumbnail } from './heatmap/Thumbnail.tsx';
+export { FigureContext, type FigureHost, sameCell, useHost } from './host.ts';
+export { clamp, px, rem, textWidth } from './look.ts';
+export { type Probability, ProbabilityBars } from './ProbabilityBars.tsx';
+export { colourOf, inkOn, type Scale, scaleOf, WEIGHT_SCALE } from './scale.ts';
+export { Fit, type Size, useSize } from './size.tsx';
+export { TokenChips } from './TokenChips.tsx';
+export { AXIS_WORDS, roleOf } from './tensors.ts';
+export { type Highlight, type Label, labelText, type Matrix, type Place, type Role } from './types.ts';
