@@ -91,11 +91,17 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
     props.onSelect?.(place.row, place.column);
   };
   const strongest = (places: Place[]): Place =>
-    places.reduce((best, next) => (grid.value(next.row, next.column) > grid.value(best.row, best.column) ? next : best));
+    places.reduce((best, next) =>
+      grid.value(next.row, next.column) > grid.value(best.row, best.column) ? next : best,
+    );
   const pickQuery = (row: number): void =>
     choose(strongest(Array.from({ length: grid.columns }, (_, column) => ({ row, column }))));
   const pickKey = (column: number): void =>
-    choose(focus === undefined ? strongest(Array.from({ length: grid.rows }, (_, row) => ({ row, column }))) : { row: focus, column });
+    choose(
+      focus === undefined
+        ? strongest(Array.from({ length: grid.rows }, (_, row) => ({ row, column })))
+        : { row: focus, column },
+    );
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = moveByKey(event, cursor, grid);
     if (next) choose(next);
@@ -110,7 +116,12 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
     });
   const spoken =
     ownCursor && cursor
-      ? describeCell(labelText(queries[cursor.row]), labelText(keys[cursor.column]), grid.value(cursor.row, cursor.column), grid.hidden(cursor.row, cursor.column))
+      ? describeCell(
+          labelText(queries[cursor.row]),
+          labelText(keys[cursor.column]),
+          grid.value(cursor.row, cursor.column),
+          grid.hidden(cursor.row, cursor.column),
+        )
       : '';
   const tensor = grid.slice?.tensor.name;
   const limit = formatFixed(faintest, 2);
@@ -126,7 +137,15 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
         data-pointed={(tensor !== undefined && host.pointed.value === tensor) || undefined}
         onKeyDown={onKeyDown}
       >
-        <Labels labels={queries} side={querySide} length={length} depth={queryDepth} role="query" active={focus} onPick={pickQuery} />
+        <Labels
+          labels={queries}
+          side={querySide}
+          length={length}
+          depth={queryDepth}
+          role="query"
+          active={focus}
+          onPick={pickQuery}
+        />
         <svg width={down ? length : span} height={down ? span : length} aria-hidden="true">
           {inFront.map((line) => {
             const weight = Number.isNaN(line.weight) ? 0.2 : Math.min(line.weight, 1);
@@ -146,7 +165,15 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
           {dots(0, grid.rows, 'query')}
           {dots(1, grid.columns, 'key')}
         </svg>
-        <Labels labels={keys} side={keySide} length={length} depth={keyDepth} role="key" active={cursor?.row === focus ? cursor?.column : undefined} onPick={pickKey} />
+        <Labels
+          labels={keys}
+          side={keySide}
+          length={length}
+          depth={keyDepth}
+          role="key"
+          active={cursor?.row === focus ? cursor?.column : undefined}
+          onPick={pickKey}
+        />
       </Readable>
       <div class="legend">
         <b data-role="query">{say({ en: '● queries', zh: '● 查询' })}</b>

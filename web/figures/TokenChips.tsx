@@ -19,7 +19,11 @@ export function TokenChips({ tokens, name, active, role, size, muted, onPick }: 
   return (
     <ol class="token-chips" aria-label={name} data-figure="tokens" data-role={role} data-size={size}>
       {tokens.map((label, at) => {
-        const shared = { class: 'token-chip', 'data-active': at === active || undefined, 'data-muted': muted?.(at) || undefined };
+        const shared = {
+          class: 'token-chip',
+          'data-active': at === active || undefined,
+          'data-muted': muted?.(at) || undefined,
+        };
         const content = (
           <>
             {labelText(label)}

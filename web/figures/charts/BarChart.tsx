@@ -37,7 +37,9 @@ export function BarChart(props: BarChartProps): VNode {
     datasets: series.map(({ name, y, colour, signed }, at) => ({
       label: name,
       data: Array.from(y, (value) => (Number.isFinite(value) ? value : null)),
-      backgroundColor: signed ? Array.from(y, (value) => paint(value < 0 ? 'negative' : 'positive')) : paint(colour ?? at),
+      backgroundColor: signed
+        ? Array.from(y, (value) => paint(value < 0 ? 'negative' : 'positive'))
+        : paint(colour ?? at),
       borderColor: token('ink'),
       borderWidth: Array.from(y, (_, index) => (index === active ? 2.5 : 0)),
       borderSkipped: false,
@@ -50,10 +52,14 @@ export function BarChart(props: BarChartProps): VNode {
       interaction: { mode: 'nearest', axis: names, intersect: false },
       scales: {
         [names]: { ...axis({ title: props.xTitle, type: 'category' }), stacked },
-        [values]: { ...axis({ title: props.yTitle, range: props.yRange, type: props.logY ? 'logarithmic' : 'linear', percent }), stacked },
+        [values]: {
+          ...axis({ title: props.yTitle, range: props.yRange, type: props.logY ? 'logarithmic' : 'linear', percent }),
+          stacked,
+        },
       },
     },
-    describe: (at, index) => `${series[at]?.name}, ${labels[index]}: ${valueText(series[at]?.y[index] as number, percent)}`,
+    describe: (at, index) =>
+      `${series[at]?.name}, ${labels[index]}: ${valueText(series[at]?.y[index] as number, percent)}`,
     onPick: props.onPick,
   };
   return <ChartFrame {...props} plan={plan} />;
@@ -86,7 +92,8 @@ export function HistogramChart(props: HistogramChartProps): VNode {
         y: axis({ title: props.yTitle }),
       },
     },
-    describe: (_, bin) => `${formatNumber(edge(bin))} … ${formatNumber(edge(bin + 1))}: ${formatCount(counts[bin] as number)}`,
+    describe: (_, bin) =>
+      `${formatNumber(edge(bin))} … ${formatNumber(edge(bin + 1))}: ${formatCount(counts[bin] as number)}`,
   };
   return <ChartFrame {...props} plan={plan} />;
 }

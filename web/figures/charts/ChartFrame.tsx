@@ -78,7 +78,12 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
     } else {
       const element = Object.assign(canvas.current as HTMLCanvasElement, size);
       const plugins = [{ id: 'overlay', afterDatasetsDraw: (drawn: Chart) => latest.current.overlay?.(drawn) }];
-      chart.current = new Chart(element, { type: plan.type, data: { labels, datasets }, options, plugins } as ChartConfiguration);
+      chart.current = new Chart(element, {
+        type: plan.type,
+        data: { labels, datasets },
+        options,
+        plugins,
+      } as ChartConfiguration);
     }
   }, [plan, size.width, size.height, ratio]);
 

@@ -71,9 +71,17 @@ export function LineChart(props: LineChartProps): VNode {
           ...axis({ title: props.xTitle, range: props.xRange, type: labels ? 'category' : 'linear', grid: false }),
           ...(labels ? {} : { bounds: 'data' }),
         },
-        y: axis({ title: props.yTitle, range: props.yRange, type: props.logY ? 'logarithmic' : 'linear', percent: percent && !hasRight }),
+        y: axis({
+          title: props.yTitle,
+          range: props.yRange,
+          type: props.logY ? 'logarithmic' : 'linear',
+          percent: percent && !hasRight,
+        }),
         ...(hasRight && {
-          right: { ...axis({ title: props.rightTitle, range: props.rightRange, percent, grid: false }), position: 'right' },
+          right: {
+            ...axis({ title: props.rightTitle, range: props.rightRange, percent, grid: false }),
+            position: 'right',
+          },
         }),
       },
     },

@@ -28,7 +28,16 @@ const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Where a label may stand, in order of preference: steps to the right and down from its point. */
-const SPOTS = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]] as const;
+const SPOTS = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+] as const;
 
 /** Puts each label in the first free spot beside its point. A label with no free spot is left to the tooltip. */
 function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
@@ -37,7 +46,13 @@ function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
   const taken: Box[] = [];
   const order = [...points.entries()].sort(([, a], [, b]) => Number(b.strong ?? 0) - Number(a.strong ?? 0));
   ctx.save();
-  Object.assign(ctx, { textBaseline: 'middle', textAlign: 'left', lineJoin: 'round', lineWidth: 4, strokeStyle: token('surface') });
+  Object.assign(ctx, {
+    textBaseline: 'middle',
+    textAlign: 'left',
+    lineJoin: 'round',
+    lineWidth: 4,
+    strokeStyle: token('surface'),
+  });
   for (const [index, { label, strong, colour }] of order) {
     const dot = dots[index];
     if (!label || !dot) continue;
@@ -50,7 +65,10 @@ function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
       height,
     })).find(
       (spot) =>
-        spot.x >= chartArea.left && spot.x + width <= chart.width && spot.y >= 0 && spot.y + height <= chartArea.bottom &&
+        spot.x >= chartArea.left &&
+        spot.x + width <= chart.width &&
+        spot.y >= 0 &&
+        spot.y + height <= chartArea.bottom &&
         !taken.some((other) => overlap(spot, other)),
     );
     if (!box) continue;

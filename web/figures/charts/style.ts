@@ -48,7 +48,10 @@ export const font = (size: number, weight = 500): { family: string; size: number
 });
 
 /** A tick is a round number already, so it needs no padding with zeros. */
-const tickText = (value: number): string => formatNumber(value, 4).replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, '');
+const tickText = (value: number): string =>
+  formatNumber(value, 4)
+    .replace(/(\.\d*?)0+$/, '$1')
+    .replace(/\.$/, '');
 
 export interface AxisSettings {
   title?: string | undefined;

@@ -53,7 +53,11 @@ export interface Panning {
   moveTo(corner: Place): void;
 }
 
-export function useGrid({ data, transposed, mask }: Pick<CellsProps, 'data' | 'transposed' | 'mask'>): Grid | undefined {
+export function useGrid({
+  data,
+  transposed,
+  mask,
+}: Pick<CellsProps, 'data' | 'transposed' | 'mask'>): Grid | undefined {
   const grid = useMemo(() => data && new Grid(data, transposed, mask), [data, transposed, mask]);
   return grid?.rows && grid.columns ? grid : undefined;
 }
@@ -201,9 +205,15 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
         <Mark key={`lit ${at}`} kind="lit" frame={scene} block={block} />
       ))}
       {hovered && <Mark kind="hover" frame={scene} block={single(hovered)} />}
-      {cursor && <Mark kind={samePlace(cursor, selected) ? 'selected' : 'cursor'} frame={scene} block={single(cursor)} />}
+      {cursor && (
+        <Mark kind={samePlace(cursor, selected) ? 'selected' : 'cursor'} frame={scene} block={single(cursor)} />
+      )}
       {hovered && hoverBox && hoverBox.width < 44 && !onPaint && (
-        <span class="cells-tip" data-export="skip" style={{ left: px(hoverBox.x + hoverBox.width / 2), top: px(hoverBox.y) }}>
+        <span
+          class="cells-tip"
+          data-export="skip"
+          style={{ left: px(hoverBox.x + hoverBox.width / 2), top: px(hoverBox.y) }}
+        >
           {formatNumber(grid.value(hovered.row, hovered.column))}
         </span>
       )}

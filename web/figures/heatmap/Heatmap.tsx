@@ -82,7 +82,10 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
     const height = size.height - (lines + footers * LINE.footer) * rem() - 3;
     const left = Math.min(labelDepth(rows, 'left', height), size.width * 0.3);
     const width = size.width - left - rowTitleWidth - 3;
-    const widest = Math.min(width, cellsSize({ ...grid.whole, columns: columns.length }, { width, height }, props).width);
+    const widest = Math.min(
+      width,
+      cellsSize({ ...grid.whole, columns: columns.length }, { width, height }, props).width,
+    );
     const { turn, depth } = layOutLabels(columns, 'top', widest * 0.85);
     const top = columns.length ? Math.min(depth, height * 0.3) : 0;
     // Slanted labels lean out past the last column.
@@ -110,7 +113,8 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
     (direction > 0 ? viewport.zoomIn : viewport.zoomOut)?.();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (['+', '=', '-'].includes(event.key) && !event.ctrlKey && !event.metaKey) zoomBy(event, event.key === '-' ? -1 : 1);
+    if (['+', '=', '-'].includes(event.key) && !event.ctrlKey && !event.metaKey)
+      zoomBy(event, event.key === '-' ? -1 : 1);
   };
   // The title and the legend are centred on the cells, unless they need the room beside the labels too.
   const indent = { paddingLeft: px(cells.width > 16 * rem() ? room.left + rowTitleWidth : 0) };
@@ -119,7 +123,11 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
     <figure class="heatmap" onKeyDown={onKeyDown}>
       {title && (
         <figcaption class="heatmap-title" style={indent}>
-          <Caption title={title} role={role} shape={grid.matrix.shape.length > 1 ? [grid.rows, grid.columns] : grid.matrix.shape} />
+          <Caption
+            title={title}
+            role={role}
+            shape={grid.matrix.shape.length > 1 ? [grid.rows, grid.columns] : grid.matrix.shape}
+          />
         </figcaption>
       )}
       <div class="heatmap-body">

@@ -1,0 +1,5 @@
+/** What pictures need beyond the model's own numbers. The arithmetic is in c/analysis/. */
+export * from './components.ts';
+export type { Numbers, Ranked } from './matrix.ts';
+export * from './similarity.ts';
+export * from './statistics.ts';
