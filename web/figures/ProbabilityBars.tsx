@@ -9,7 +9,7 @@ import './tokens.css';
 export interface Probability {
   label: Label;
   value: number;
-  /** What it was before some change: drawn as an outline behind the bar. */
+  /** What it was before some change: drawn as a tick across the bar. */
   before?: number | undefined;
   /** For a candidate that has been ruled out. */
   muted?: boolean | undefined;

@@ -64,7 +64,7 @@ const RULER_SIZE = 100;
 
 /** The width of a label, in ems. */
 export const textWidth = perLook((text) => {
-  ruler.font = `600 ${RULER_SIZE}px ${token('font')}`;
+  ruler.font = `700 ${RULER_SIZE}px ${token('font')}`;
   return ruler.measureText(text).width / RULER_SIZE;
 });
 

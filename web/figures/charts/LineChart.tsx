@@ -46,6 +46,8 @@ export function LineChart(props: LineChartProps): VNode {
   const { series, labels, marker, percent } = props;
   const hasRight = series.some(({ right }) => right);
   const xOf = (line: LineSeries, index: number): number => line.x?.[index] ?? index;
+  const ends = series.flatMap((line) => (line.y.length > 1 ? [xOf(line, 0), xOf(line, line.y.length - 1)] : []));
+  const xRange = props.xRange ?? (ends.length && !labels ? [Math.min(...ends), Math.max(...ends)] : undefined);
   const plan: ChartPlan = {
     type: 'line',
     labels,
@@ -67,10 +69,7 @@ export function LineChart(props: LineChartProps): VNode {
     options: {
       parsing: false,
       scales: {
-        x: {
-          ...axis({ title: props.xTitle, range: props.xRange, type: labels ? 'category' : 'linear', grid: false }),
-          ...(labels ? {} : { bounds: 'data' }),
-        },
+        x: axis({ title: props.xTitle, range: xRange, type: labels ? 'category' : 'linear', grid: false }),
         y: axis({
           title: props.yTitle,
           range: props.yRange,

@@ -107,8 +107,8 @@ export function ScatterChart(props: ScatterChartProps): VNode {
     ],
     options: {
       scales: {
-        x: { ...axis({ title: props.xTitle, range: props.xRange }), grace: '6%', bounds: 'data' },
-        y: { ...axis({ title: props.yTitle, range: props.yRange }), grace: '6%', bounds: 'data' },
+        x: { ...axis({ title: props.xTitle, range: props.xRange }), grace: '6%' },
+        y: { ...axis({ title: props.yTitle, range: props.yRange }), grace: '6%' },
       },
     },
     describe(dataset, index) {

@@ -118,7 +118,7 @@ export function Labels({ labels, side, length, depth, active, role, onPick }: La
           key={at}
           class={at === active ? 'label label-active' : 'label'}
           data-index={at}
-          style={{ [vertical ? 'top' : 'left']: px((at + 0.5) * pitch), maxWidth: px(room) }}
+          style={{ [vertical ? 'top' : 'left']: px((at + 0.5) * pitch), maxWidth: px(room + 2) }}
         >
           <span>{labelText(labels[at])}</span>
           {layout.twoLines && <small>{labelSub(labels[at])}</small>}

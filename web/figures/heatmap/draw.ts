@@ -135,7 +135,7 @@ function drawDense(pen: Pen, scene: Scene, block: Block): void {
   }
   if (scene.plain) return;
   const roomy = Math.min(box.width, box.height) >= 9;
-  pen.frame(box, roomy ? 2 : 0, token(scene.role ?? 'line-strong'), roomy && scene.role ? 1.5 : 0.75);
+  pen.frame(box, roomy ? 2 : 0, token(scene.role ?? 'line-strong'), roomy ? 1 : 0.5);
 }
 
 function stripsOf({ view, width, height, strips }: Frame): Block[] {
