@@ -1,4 +1,5 @@
 /** What `import … from 'glassformer'` gives. */
 export * from '../engine/index.ts';
+export * from '../files/index.ts';
 export { loadCore } from './core.ts';
 export { bundledModelNames, bundledModelPath } from './paths.ts';
