@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Teammate } from '../../web/engine/teammate.ts';
+
+expose(new Teammate());
