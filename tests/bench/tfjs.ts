@@ -58,6 +58,21 @@ function layerNorm(x: tf.Tensor, gain: tf.Tensor, bias: tf.Tensor): tf.Tensor {
   })(x, gain, bias);
 }
 
+/** The library's own gradient asks for transposed products, and only untransposed ones reach its fast kernel. */
+function tunedLinear(a: tf.Tensor, b: tf.Tensor, bias: tf.Tensor): tf.Tensor {
+  return tf.customGrad((_a, _b, _bias, save: tf.GradSaveFunc) => {
+    save([a, b]);
+    return {
+      value: tf.fused.matMul({ a, b, bias }),
+      gradFunc: (gradient: tf.Tensor, [x, weight]: tf.Tensor[]) => [
+        tf.matMul(gradient, tf.transpose(weight)),
+        tf.matMul(tf.transpose(x), gradient),
+        tf.sum(gradient, 0),
+      ],
+    };
+  })(a, b, bias);
+}
+
 export interface Adam {
   learningRate: number;
   beta1: number;
@@ -66,7 +81,12 @@ export interface Adam {
 }
 
 /** Starts from a copy of the model's present weights. `step` returns the loss before its update. */
-export function tensorFlowTrainer(model: Model, batch: Batch, { learningRate, beta1, beta2, epsilon }: Adam) {
+export function tensorFlowTrainer(
+  model: Model,
+  batch: Batch,
+  { learningRate, beta1, beta2, epsilon }: Adam,
+  tuned: boolean,
+) {
   const { width, heads } = model.config;
   const [sentences, tokens] = [batch.source.length, batch.source[0].length];
   const weights: Record<string, tf.Tensor> = {};
@@ -94,7 +114,8 @@ export function tensorFlowTrainer(model: Model, batch: Batch, { learningRate, be
       norm: (name, x) => layerNorm(x, weights[`${name}.gain`], weights[`${name}.bias`]),
       linear(name, a, relu) {
         const [b, bias] = [weights[`${name}.weight`], weights[`${name}.bias`]];
-        return tf.fused.matMul({ a, b, bias, activation: relu ? 'relu' : 'linear' });
+        if (!tuned) return tf.fused.matMul({ a, b, bias, activation: relu ? 'relu' : 'linear' });
+        return relu ? tf.relu(tunedLinear(a, b, bias)) : tunedLinear(a, b, bias);
       },
       attend(q, k, v, causal) {
         const scores = tf.mul(tf.matMul(split(q), split(k), false, true), Math.sqrt(heads / width));

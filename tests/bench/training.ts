@@ -9,6 +9,10 @@ import teammateSource from './teammate.worker.ts?worker';
 import { startTensorFlow, tensorFlowTrainer } from './tfjs.ts';
 import { race } from './timing.ts';
 
+const PEERS = {
+  stock: 'TensorFlow.js wasm',
+  tuned: 'TensorFlow.js wasm, with its matrix gradient rewritten',
+};
 const ADAM = { learningRate: 1e-4, beta1: 0.9, beta2: 0.98, epsilon: 1e-8 };
 /** Plain Adam at a constant rate, which is what the peer has. */
 const SETTINGS = { ...ADAM, constantRate: true, warmupSteps: 0, weightDecay: 0, clip: 0 };
@@ -26,13 +30,20 @@ export async function* training(core: Core, seconds: number): AsyncGenerator<Row
     const work = `training step, ${name}, 32x12`;
     const model = randomModel(core, SIZES[name]);
     const batch = randomBatch(model.config, 32, 12);
-    const peer = tensorFlowTrainer(model, batch, ADAM);
+    const [stock, tuned] = [false, true].map((tune) => tensorFlowTrainer(model, batch, ADAM, tune));
     const trainer = new Trainer(model, undefined, SETTINGS);
     const ours = () => trainer.step(batch).loss;
-    const difference = agreement(work, await losses(ours), await losses(peer.step));
-    const times = await race({ ours, theirs: peer.step }, 2 * seconds);
-    yield timeRow({ work, peer: 'TensorFlow.js wasm', ...times, target, difference });
-    peer.release();
+    const expected = await losses(ours);
+    const differences = {
+      stock: agreement(work, expected, await losses(stock.step)),
+      tuned: agreement(work, expected, await losses(tuned.step)),
+    };
+    const times = await race({ ours, stock: stock.step, tuned: tuned.step }, 2 * seconds);
+    for (const [setUp, peer] of Object.entries(PEERS)) {
+      yield timeRow({ work, peer, ours: times.ours, theirs: times[setUp], target, difference: differences[setUp] });
+    }
+    stock.release();
+    tuned.release();
     trainer.free();
     model.free();
   }
