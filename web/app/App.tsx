@@ -1,0 +1,72 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { refusal, sceneView } from '../course/exchange.ts';
+import { axisLabels, inLanguage, narrow, select, state } from '../course/kit.ts';
+import { pointed } from '../course/Prose.tsx';
+import { printing } from '../course/reader.ts';
+import { currentStop } from '../course/route.ts';
+import { StepScope } from '../course/step-scope.tsx';
+import { FigureContext, type FigureHost } from '../figures/index.ts';
+import { STRIPS } from './extensions.ts';
+import { MapColumn } from './map/MapColumn.tsx';
+import { Notices } from './Notices.tsx';
+import { PanelDialog } from './PanelHost.tsx';
+import { PrintedChapter } from './PrintedChapter.tsx';
+import { SideColumn, Stage } from './Stage.tsx';
+import { StepBar } from './StepBar.tsx';
+import { TermCard } from './TermCard.tsx';
+import { Brand, TopBar } from './TopBar.tsx';
+import { frameWords } from './words.ts';
+import './frame.css';
+
+const host: FigureHost = {
+  selected: computed(() => state.selected ?? undefined),
+  select,
+  lit: computed(() => []),
+  pointed,
+  labels: axisLabels,
+};
+const ready = computed(() => sceneView.value !== undefined);
+
+/** Until the first scene, and for good if there can be none. */
+function Splash(): JSX.Element {
+  const problem = refusal.value?.problem;
+  return (
+    <main class="splash">
+      <h1>
+        <Brand />
+      </h1>
+      <p role="status">{problem ? inLanguage(problem.words) : frameWords().loading}</p>
+    </main>
+  );
+}
+
+function Frame(): JSX.Element {
+  return (
+    <div class="frame">
+      <header class="frame-top">
+        <TopBar />
+        {STRIPS.map((Strip, place) => (
+          <Strip key={place} />
+        ))}
+        <Notices />
+      </header>
+      <StepScope stop={currentStop.value}>
+        <div class="frame-middle">
+          {!narrow.value && !state.presenting && <MapColumn />}
+          <Stage />
+          <SideColumn />
+          {narrow.value && !state.presenting && <MapColumn />}
+        </div>
+        <PanelDialog />
+      </StepScope>
+      <StepBar />
+      <TermCard />
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  if (!ready.value) return <Splash />;
+  return <FigureContext.Provider value={host}>{printing.value ? <PrintedChapter /> : <Frame />}</FigureContext.Provider>;
+}

@@ -1,0 +1,76 @@
+/** The middle of the page: the step's figure, and beside it the step's words and the inspector. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon, Inline, inLanguage, openPanel, Prose, state, update } from '../course/kit.ts';
+import { allStops, currentStop, route, wordsOf } from '../course/route.ts';
+import { useStop } from '../course/step-scope.tsx';
+import { Guard } from './Guard.tsx';
+import { AboutModel } from './models.tsx';
+import { SidePanel, shownPanel } from './PanelHost.tsx';
+import { frameWords } from './words.ts';
+
+export function Stage(): JSX.Element {
+  const stop = currentStop.value;
+  const stage = useRef<HTMLElement>(null);
+  const title = wordsOf(stop).title;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: on a phone, each new step starts at the top.
+  useLayoutEffect(() => scrollTo(0, 0), [stop]);
+  return (
+    <main class="stage" ref={stage} data-step={stop.path}>
+      <div class="stage-head">
+        <h1 aria-live="polite">
+          <Inline text={title} />
+        </h1>
+        {/* The export button's slot. */}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and keys must reach that. */}
+      <div class="stage-body" id="figure" key={stop.path} tabIndex={0}>
+        <Guard>
+          <stop.step.Figure />
+        </Guard>
+      </div>
+    </main>
+  );
+}
+
+function Notes(): JSX.Element {
+  const stop = useStop();
+  const words = frameWords();
+  const own = route.value.filter(({ chapter }) => chapter === stop.chapter);
+  const passedOver = stop.chapter.steps.length - own.length;
+  const showContents = (): void => {
+    openPanel.value = 'contents';
+  };
+  return (
+    <div class="notes" key={stop.path}>
+      <button type="button" class="kicker" aria-haspopup="dialog" onClick={showContents}>
+        {inLanguage(stop.chapter.words).title} · {words.stepOf(own.indexOf(stop) + 1, own.length)}
+        <Icon name="down" />
+      </button>
+      <Prose text={wordsOf(stop).text} />
+      {stop === allStops()[0] && <AboutModel />}
+      {stop !== allStops()[0] && stop === own.at(-1) && passedOver > 0 && (
+        <button type="button" class="notes-more" onClick={() => update({ tour: false })}>
+          {words.more(passedOver)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function SideColumn(): JSX.Element | null {
+  const words = frameWords();
+  const { path, step } = useStop();
+  if (shownPanel('side')) return <SidePanel />;
+  if (state.presenting && !state.selected) return null;
+  return (
+    <aside class="side" aria-label={words.notes}>
+      {!state.presenting && <Notes />}
+      {(step.tensor || state.selected) && (
+        <section class="side-card" aria-label={words.inspector}>
+          <Guard key={path}>{/* The inspector's slot. */}</Guard>
+        </section>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,31 @@
+import { proxy, wrap } from 'comlink';
+import { connect } from '../course/exchange.ts';
+import { heldFile } from '../course/held-models.ts';
+import { state } from '../course/store.ts';
+import type { StoredChoice } from '../course/worker/models.ts';
+import { failureOf } from '../course/worker/protocol.ts';
+import type { ProblemReport } from '../engine/problem.ts';
+import { compileBundledCore, loadBundledModel } from './bundled.ts';
+import type { StartEngine } from './engine.worker.ts';
+import workerSource from './engine.worker.ts?worker';
+
+const bundled = new Map<string, Promise<Blob>>();
+
+/** The file of a bundled or held model. */
+export function modelFile(choice: StoredChoice): Promise<Blob> {
+  if (choice.kind === 'held') return heldFile(choice);
+  const file = bundled.get(choice.name) ?? loadBundledModel(choice.name).then((bytes) => new Blob([bytes]));
+  bundled.set(choice.name, file);
+  return file;
+}
+
+const fetchModel = (choice: StoredChoice): Promise<Blob | ProblemReport> =>
+  modelFile(choice).catch((error: unknown) => failureOf(error).problem);
+
+/** The worker, the core and the first model all load at the same time. */
+export async function startEngine(): Promise<void> {
+  const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })));
+  const module = compileBundledCore();
+  if (state.model.kind === 'bundled') fetchModel(state.model);
+  connect(await wrap<StartEngine>(worker)(await module, proxy(fetchModel)));
+}

@@ -1,0 +1,155 @@
+/**
+ * Keeps the page in step with the engine's worker. Everything that is out of date goes out in one request, and the
+ * reply is applied at once, so figures never mix two scenes. While a request is out, newer wishes replace older ones.
+ */
+import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Remote } from 'comlink';
+import type { ProblemReport } from '../engine/problem.ts';
+import { DEFAULT_INPUTS, keyOf, type SceneInputs } from './state.ts';
+import { restore, sceneInputs } from './store.ts';
+import { type Answer, type Failure, failureOf, type Question } from './worker/protocol.ts';
+import type { SceneView } from './worker/scene.ts';
+import type { EngineService } from './worker/service.ts';
+
+export type Engine = Remote<EngineService>;
+
+/** A question that stays open, and is answered again for every new scene. */
+export interface Subscription {
+  question?: Question;
+  stale: boolean;
+  failure?: Failure;
+  /** The last good answer, and the query that gave it. */
+  readonly result: Signal<{ name: string; data: unknown } | undefined>;
+}
+
+const subscriptions = new Set<Subscription>();
+const currentView = signal<SceneView | undefined>(undefined);
+const revision = signal(0);
+const working = signal(true);
+const trouble = signal<ProblemReport | undefined>(undefined);
+
+/** Undefined only until the first scene, before which no step is drawn. */
+export const sceneView: ReadonlySignal<SceneView | undefined> = currentView;
+/** Put it among a query's arguments to be asked again whenever a board has been rewritten. */
+export const boardRevision: ReadonlySignal<number> = revision;
+/** The engine has work in hand for the page. */
+export const busy: ReadonlySignal<boolean> = working;
+/** Why a figure still shows its last picture. */
+export const queryProblem: ReadonlySignal<ProblemReport | undefined> = trouble;
+/** Inputs that the engine turned down. The state has gone back to the last ones that it took. */
+export const refusal = signal<{ problem: ProblemReport; inputs: SceneInputs } | undefined>(undefined);
+
+let engine: Engine | undefined;
+let exchanging = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let otherWork = 0;
+/** The inputs that the last refusal fell back on. Taking them is no news, so the refusal stays up. */
+let fallback: string | undefined;
+
+export function connect(remote: Engine): void {
+  engine = remote;
+  effect(() => {
+    sceneInputs.value;
+    schedule();
+  });
+}
+
+/** Runs `work` with the engine. The page counts as busy meanwhile. */
+export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
+  otherWork++;
+  schedule();
+  try {
+    return await work(engine as Engine);
+  } finally {
+    otherWork--;
+    schedule();
+  }
+}
+
+export function subscribe(subscription: Subscription): () => void {
+  subscriptions.add(subscription);
+  return () => {
+    subscriptions.delete(subscription);
+    schedule();
+  };
+}
+
+export function ask(subscription: Subscription, question: Question | undefined): void {
+  Object.assign(subscription, { question, stale: question !== undefined, failure: undefined });
+  schedule();
+}
+
+export function reportBug(failure: Failure): void {
+  if (failure.bug) console.error(failure.bug);
+  failure.bug = undefined;
+}
+
+/** Waits for the components to render first, so that their new questions go out with the new inputs. */
+function schedule(): void {
+  working.value = true;
+  timer ??= setTimeout(exchange);
+}
+
+async function exchange(): Promise<void> {
+  timer = undefined;
+  if (!engine || exchanging) return;
+  const inputs = sceneInputs.peek();
+  const view = currentView.peek();
+  const hopeless = !view && refusal.peek() && keyOf(refusal.peek()?.inputs) === keyOf(inputs);
+  const newScene = !hopeless && keyOf(inputs) !== keyOf(view?.inputs);
+  const asked = [...subscriptions].filter(({ question, stale }) => question && (stale || newScene));
+  if (!newScene && asked.length === 0) return settle();
+
+  const questions = asked.map(({ question }) => question as Question);
+  exchanging = true;
+  const reply = await engine.answer({ inputs, questions }).catch((error: unknown) => {
+    return { refusal: failureOf(error), answers: [], view: undefined, boardRevision: revision.peek() };
+  });
+  exchanging = false;
+  batch(() => {
+    revision.value = reply.boardRevision;
+    if (reply.refusal) {
+      refuse(reply.refusal, inputs);
+      if (newScene) return;
+    }
+    if (reply.view) {
+      currentView.value = reply.view;
+      if (keyOf(inputs) !== fallback) refusal.value = undefined;
+      fallback = undefined;
+    }
+    asked.forEach((subscription, place) => {
+      receive(subscription, questions[place] as Question, reply.answers[place] ?? (reply.refusal as Failure));
+    });
+  });
+  schedule();
+}
+
+function receive(subscription: Subscription, question: Question, answer: Answer): void {
+  const latest = subscription.question === question;
+  if (latest) subscription.stale = false;
+  if ('data' in answer) {
+    // An answer to slightly older arguments is still worth drawing: it is what moves a figure during a drag.
+    if (subscription.question?.name === question.name) subscription.result.value = { name: question.name, ...answer };
+    subscription.failure = undefined;
+  } else if (latest) subscription.failure = answer;
+}
+
+function refuse(failure: Failure, inputs: SceneInputs): void {
+  reportBug(failure);
+  if (inputs !== sceneInputs.peek()) return;
+  const view = currentView.peek();
+  const last = view?.inputs ?? DEFAULT_INPUTS;
+  refusal.value = { problem: failure.problem, inputs };
+  fallback = view ? undefined : keyOf(last);
+  restore(last);
+}
+
+/** A question often fails once when the scene changes under it, so only failures that remain are reported. */
+function settle(): void {
+  const failures = [...subscriptions].flatMap(({ failure }) => failure ?? []);
+  failures.forEach(reportBug);
+  batch(() => {
+    trouble.value = failures[0]?.problem;
+    working.value = otherWork > 0;
+  });
+}

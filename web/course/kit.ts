@@ -1,0 +1,21 @@
+/** Everything of the framework that a chapter or a panel needs on the page. See docs/page.md. */
+export { type Chapter, defineChapter, type Step } from './chapter.ts';
+export * from './controls/index.ts';
+export { boardRevision, busy } from './exchange.ts';
+export * from './focus.ts';
+export { adoptModel } from './held-models.ts';
+export { fill, type Values } from './markup.ts';
+export { notify, openPanel } from './notices.ts';
+export { Inline, Prose } from './Prose.tsx';
+export { type MapMark, type Part, placeOf, type Stack, type Sublayer, setMapMarks } from './parts.ts';
+export { type Playback, usePlayback } from './playback.ts';
+export { Question, type QuestionWords } from './Question.tsx';
+export { type DataOf, type Job, runQuery, useJob, useQuery, useTensor, useTensors } from './query.ts';
+export { inLanguage, language, narrow, reducedMotion } from './reader.ts';
+export { goTo, goToPart } from './route.ts';
+export * from './settings.ts';
+export { ATTENTIONS, type AttentionKind, type ModelChoice, type State } from './state.ts';
+export { useLive } from './step-scope.tsx';
+export { canUndo, changed, chooseModel, resetChanges, state, undo, update } from './store.ts';
+export type { SceneView } from './worker/scene.ts';
+export type { Token } from './worker/sentences.ts';

@@ -1,0 +1,8 @@
+import type { en } from '../en/explore.ts';
+
+export const zh: typeof en = {
+  title: '浏览',
+  steps: {
+    tensor: { title: '浏览', text: '点选[这个张量](tensor:encoder.norm)中的一格，查看它的算法。' },
+  },
+};
