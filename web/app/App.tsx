@@ -68,5 +68,7 @@ function Frame(): JSX.Element {
 
 export function App(): JSX.Element {
   if (!ready.value) return <Splash />;
-  return <FigureContext.Provider value={host}>{printing.value ? <PrintedChapter /> : <Frame />}</FigureContext.Provider>;
+  return (
+    <FigureContext.Provider value={host}>{printing.value ? <PrintedChapter /> : <Frame />}</FigureContext.Provider>
+  );
 }

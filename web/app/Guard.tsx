@@ -5,7 +5,7 @@ import { Button, Callout } from '../course/kit.ts';
 import { frameWords } from './words.ts';
 
 /** Keeps one broken figure from taking the page with it. It tries again for the next scene. */
-export function Guard({ children }: { children: ComponentChildren }): JSX.Element {
+export function Guard({ children }: { children?: ComponentChildren }): JSX.Element {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown?.stack ?? thrown));
   const recover = useRef<() => void>(undefined);
   useLayoutEffect(() => sceneView.subscribe(() => recover.current?.()), []);
@@ -13,8 +13,10 @@ export function Guard({ children }: { children: ComponentChildren }): JSX.Elemen
   if (!error) return <>{children}</>;
   const words = frameWords();
   return (
-    <Callout tone="bad">
-      {words.figureFailed} <Button onClick={retry}>{words.retry}</Button>
-    </Callout>
+    <div data-failed>
+      <Callout tone="bad">
+        {words.figureFailed} <Button onClick={retry}>{words.retry}</Button>
+      </Callout>
+    </div>
   );
 }

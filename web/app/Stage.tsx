@@ -13,7 +13,6 @@ export function Stage(): JSX.Element {
   const stop = currentStop.value;
   const stage = useRef<HTMLElement>(null);
   const title = wordsOf(stop).title;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: on a phone, each new step starts at the top.
   useLayoutEffect(() => scrollTo(0, 0), [stop]);
   return (
     <main class="stage" ref={stage} data-step={stop.path}>

@@ -66,7 +66,9 @@ export function TermCard(): JSX.Element | null {
         <div class="toolbar">
           <Button onClick={leaving(showAll)}>{words.inGlossary}</Button>
           {chapter && chapter !== currentStop.value.chapter && (
-            <Button onClick={leaving(() => goTo(chapter.id))}>{words.toChapter(inLanguage(chapter.words).title)}</Button>
+            <Button onClick={leaving(() => goTo(chapter.id))}>
+              {words.toChapter(inLanguage(chapter.words).title)}
+            </Button>
           )}
         </div>
       </div>

@@ -34,7 +34,8 @@ function Menu(): JSX.Element {
     const listening = new AbortController();
     const leave = ({ target }: Event): void => setOpen(box.current?.contains(target as Node) ?? false);
     const finish = (event: Event): void => {
-      const done = event instanceof KeyboardEvent ? event.key === 'Escape' : !opener.current?.contains(event.target as Node);
+      const done =
+        event instanceof KeyboardEvent ? event.key === 'Escape' : !opener.current?.contains(event.target as Node);
       if (!done) return;
       event.preventDefault();
       opener.current?.focus();

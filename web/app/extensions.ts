@@ -30,7 +30,14 @@ export const PANELS: readonly PanelEntry[] = [
   },
   { id: 'contents', label: { en: 'Contents', zh: '目录' }, icon: 'menu', kind: 'dialog', Panel: Contents },
   { id: 'share', label: { en: 'Share', zh: '分享' }, icon: 'share', kind: 'dialog', entry: 'bar', Panel: Share },
-  { id: 'glossary', label: { en: 'Glossary', zh: '术语表' }, icon: 'book', kind: 'side', entry: 'more', Panel: Glossary },
+  {
+    id: 'glossary',
+    label: { en: 'Glossary', zh: '术语表' },
+    icon: 'book',
+    kind: 'side',
+    entry: 'more',
+    Panel: Glossary,
+  },
   { id: 'keys', label: { en: 'Keys', zh: '快捷键' }, icon: 'keys', kind: 'dialog', entry: 'more', Panel: KeyList },
 ];
 

@@ -1,7 +1,8 @@
 /** The page's keys. One table drives both the listener and the list that `?` shows. */
+
+import { sceneView } from '../course/exchange.ts';
 import { currentHead, currentLayer, layerCount, view } from '../course/focus.ts';
 import { shownTerm } from '../course/glossary.ts';
-import { sceneView } from '../course/exchange.ts';
 import { notice, openPanel } from '../course/notices.ts';
 import { prefer, theme } from '../course/reader.ts';
 import { goTo, move, route } from '../course/route.ts';
@@ -46,13 +47,18 @@ export const KEYS: readonly { keys: readonly string[]; does: Words; act(): void 
     act: () => update({ head: (currentHead() + 1) % view().config.heads, selected: null }),
   },
   { keys: ['Z'], does: { en: 'Undo the last change to the model', zh: '撤销对模型的上一次改动' }, act: undo },
-  { keys: ['P'], does: { en: 'Start or stop presenting', zh: '开始或结束演示' }, act: () => setPresenting(!state.presenting) },
+  {
+    keys: ['P'],
+    does: { en: 'Start or stop presenting', zh: '开始或结束演示' },
+    act: () => setPresenting(!state.presenting),
+  },
   { keys: ['T'], does: { en: 'Light or dark', zh: '切换浅色或深色' }, act: toggleTheme },
   { keys: ['Escape'], does: { en: 'Close, or let go of the cell', zh: '关闭，或取消选中' }, act: back },
   { keys: ['?'], does: { en: 'This list', zh: '显示本列表' }, act: () => open('keys') },
 ];
 
-const TYPING = 'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+const TYPING =
+  'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])';
 /** Safari reports the key that ends a composition only by this code. */
 const COMPOSING = 229;
 

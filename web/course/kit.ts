@@ -1,6 +1,7 @@
 /** Everything of the framework that a chapter or a panel needs on the page. See docs/page.md. */
 export { type Chapter, defineChapter, type Step } from './chapter.ts';
 export * from './controls/index.ts';
+export { download } from './download.ts';
 export { boardRevision, busy } from './exchange.ts';
 export * from './focus.ts';
 export { adoptModel } from './held-models.ts';

@@ -20,7 +20,9 @@ const MARK = /\{(\w+)\}|`([^`]+)`|\*\*(.+?)\*\*|~([\w{}]+)~|\^([\w{}−+/-]+)\^|
 const VALUE = /\{(\w+)\}/g;
 
 function targetsOf(list: string): Record<string, string> {
-  return Object.fromEntries(list.split(' ').map((target) => (target.includes(':') ? target.split(':') : ['role', target])));
+  return Object.fromEntries(
+    list.split(' ').map((target) => (target.includes(':') ? target.split(':') : ['role', target])),
+  );
 }
 
 function spanOf([, value, code, strong, sub, sup, words = '', targets = '']: RegExpMatchArray): Span {
@@ -47,4 +49,5 @@ export const paragraphsOf = (text: string): string[] => text.trim().split(/\n\s*
 export const valueNames = (text: string): string[] => Array.from(text.matchAll(VALUE), (match) => match[1] as string);
 
 /** Fills in `{name}`s for where only plain text can go, such as a button's label. */
-export const fill = (text: string, values: Values): string => text.replace(VALUE, (_, name) => `${values[name] ?? '…'}`);
+export const fill = (text: string, values: Values): string =>
+  text.replace(VALUE, (_, name) => `${values[name] ?? '…'}`);

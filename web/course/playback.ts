@@ -22,7 +22,6 @@ export function usePlayback(length: number, secondsPerBeat = 0.6, restartOn?: un
   const opening = still ? Number.POSITIVE_INFINITY : 0;
   const [clock, setClock] = useState({ time: opening, playing: !still });
   const playing = clock.playing && clock.time < length;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `restartOn` is there to run this again.
   useEffect(() => setClock({ time: opening, playing: !still }), [restartOn, opening, still]);
   useEffect(() => {
     if (!playing) return;

@@ -7,7 +7,7 @@ import type { QUERIES } from './chapters/queries.ts';
 import { ask, reportBug, type Subscription, sceneView, subscribe, withEngine } from './exchange.ts';
 import { notify } from './notices.ts';
 import { keyOf } from './state.ts';
-import type { JobAnswer, Progress, Question } from './worker/protocol.ts';
+import type { Answer, JobAnswer, Progress, Question } from './worker/protocol.ts';
 
 type Groups = typeof QUERIES;
 export type QueryName = { [Group in keyof Groups]: `${Group}.${keyof Groups[Group] & string}` }[keyof Groups];
@@ -26,7 +26,6 @@ export function useQuery<Name extends QueryName>(name: Name, args: ArgsOf<Name> 
   const subscription = useMemo((): Subscription => ({ stale: false, result: signal(undefined) }), []);
   const key = keyOf(args);
   useLayoutEffect(() => subscribe(subscription), [subscription]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `args`, which is a new object each time.
   useLayoutEffect(() => ask(subscription, args === null ? undefined : { name, args }), [subscription, name, key]);
   const result = subscription.result.value;
   return args !== null && result?.name === name ? (result.data as DataOf<Name>) : undefined;
@@ -46,7 +45,7 @@ export function useTensors<Key extends string>(
 
 /** Asks once, as a button does. Throws the query's `Problem`. */
 export async function runQuery<Name extends QueryName>(name: Name, args: ArgsOf<Name>): Promise<DataOf<Name>> {
-  const answer = await withEngine((engine) => engine.ask({ name, args }));
+  const answer = await withEngine<Answer>((engine) => engine.ask({ name, args }));
   if ('data' in answer) return answer.data as DataOf<Name>;
   reportBug(answer);
   throw new Problem(answer.problem.code, answer.problem.words);
@@ -72,7 +71,6 @@ export function useJob<Name extends QueryName>(name: Name, args: ArgsOf<Name> | 
   const view = sceneView.value;
   const key = keyOf(args);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `args`, and a new `view` for a new scene.
   useLayoutEffect(() => {
     const show = (news: Partial<Report>): void => setReport((old) => ({ ...old, ...news }));
     if (args === null) return show({ data: undefined, status: 'idle', progress: 0 });

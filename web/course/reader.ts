@@ -32,7 +32,8 @@ function remembered<Choice extends string>(name: string, choices: readonly Choic
 
 /** Sets a preference, for this visit and for later ones whose link does not say otherwise. */
 export function prefer(choice: { language: Language } | { theme: Theme }): void {
-  for (const [name, value] of Object.entries(choice)) withStorage((storage) => storage.setItem(storageKey(name), value));
+  for (const [name, value] of Object.entries(choice))
+    withStorage((storage) => storage.setItem(storageKey(name), value));
   update(choice);
 }
 

@@ -16,7 +16,14 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item),
 
 const model = v.variant('kind', [
   v.object({ kind: v.literal('bundled'), name: v.picklist(BUNDLED_MODELS) }),
-  v.object({ kind: v.literal('random'), width: number, heads: number, layers: number, feedForward: number, seed: place }),
+  v.object({
+    kind: v.literal('random'),
+    width: number,
+    heads: number,
+    layers: number,
+    feedForward: number,
+    seed: place,
+  }),
   v.object({ kind: v.literal('full-size') }),
   // Trained in the page or opened from a file, and kept by this browser.
   v.object({ kind: v.literal('held'), id: v.string(), name: v.string() }),

@@ -20,7 +20,6 @@ export const useStop = (): Stop => useContext(Scope)?.stop ?? currentStop.value;
 export function useLive(values: Values | undefined): void {
   const live = useContext(Scope)?.live;
   const key = keyOf(values);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `values`, a new object each time.
   useLayoutEffect(() => {
     if (!values || !live) return;
     live.value = [...live.peek(), values];

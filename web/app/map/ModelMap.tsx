@@ -59,14 +59,22 @@ export function Mark({ mark }: { mark: MapMark | undefined }): JSX.Element | nul
   const label = inLanguage(mark.label);
   const style = size === undefined ? {} : { width: `${100 * Math.max(0, Math.min(size, 1))}%` };
   return (
-    <span class={size === undefined ? 'map-badge' : 'map-bar'} data-tone={tone} style={style} role="img" aria-label={label}>
+    <span
+      class={size === undefined ? 'map-badge' : 'map-bar'}
+      data-tone={tone}
+      style={style}
+      role="img"
+      aria-label={label}
+    >
       {size === undefined && SIGNS[tone]}
     </span>
   );
 }
 
 const markOn = (part: Part): MapMark | undefined =>
-  gravestMark((place) => place.part === part && (place.layer ?? currentLayer(stackOf(part))) === currentLayer(stackOf(part)));
+  gravestMark(
+    (place) => place.part === part && (place.layer ?? currentLayer(stackOf(part))) === currentLayer(stackOf(part)),
+  );
 
 function styleOf(box: Box, map: MapLayout): Record<string, string> {
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;

@@ -58,9 +58,7 @@ export function Contents(): JSX.Element {
         {[...LESSON, ...OUTSIDE_THE_LESSON].map((chapter) => (
           <div key={chapter.id}>
             <h3>{inLanguage(chapter.words).title}</h3>
-            <ol>
-              {allStops().map((stop) => stop.chapter === chapter && <Entry key={stop.path} stop={stop} />)}
-            </ol>
+            <ol>{allStops().map((stop) => stop.chapter === chapter && <Entry key={stop.path} stop={stop} />)}</ol>
           </div>
         ))}
       </div>

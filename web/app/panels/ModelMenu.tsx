@@ -1,7 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forgetModel, type HeldModel, heldModels } from '../../course/held-models.ts';
-import { Button, chooseModel, inLanguage, type ModelChoice, openPanel, state, Toolbar } from '../../course/kit.ts';
+import {
+  Button,
+  chooseModel,
+  download,
+  inLanguage,
+  type ModelChoice,
+  openPanel,
+  state,
+  Toolbar,
+} from '../../course/kit.ts';
 import { BUNDLED_MODELS, DEFAULT_STATE, keyOf } from '../../course/state.ts';
 import { AboutModel, modelWords } from '../models.tsx';
 import { PanelButton, panelsAt } from '../PanelHost.tsx';

@@ -139,7 +139,13 @@ export function InputSettings(): JSX.Element {
           onChange={(target) => update({ target })}
         />
       </Toolbar>
-      <Slider label={words.padding} min={0} max={room} value={state.padding} onChange={(padding) => update({ padding })} />
+      <Slider
+        label={words.padding}
+        min={0}
+        max={room}
+        value={state.padding}
+        onChange={(padding) => update({ padding })}
+      />
       <Slider
         label={words.dropout}
         min={0}

@@ -75,7 +75,14 @@ export function Share(): JSX.Element {
     <>
       <p>{words.holds}</p>
       <Toolbar class="link-row">
-        <input ref={own} class="field" readOnly value={link} aria-label={words.link} onFocus={() => own.current?.select()} />
+        <input
+          ref={own}
+          class="field"
+          readOnly
+          value={link}
+          aria-label={words.link}
+          onFocus={() => own.current?.select()}
+        />
         <Button kind="primary" icon={outcome === 'copied' ? 'check' : undefined} onClick={copy}>
           <span aria-live="polite">{words[outcome]}</span>
         </Button>

@@ -16,6 +16,21 @@ import { tokens } from './tokens/index.ts';
 import { training } from './training/index.ts';
 
 /** In the order in which they are taught. */
-export const LESSON: readonly Chapter[] = [overview, tokens, embedding, position, attention, masks, heads, feedForward, norm, encoder, decoder, output, training, mistakes];
+export const LESSON: readonly Chapter[] = [
+  overview,
+  tokens,
+  embedding,
+  position,
+  attention,
+  masks,
+  heads,
+  feedForward,
+  norm,
+  encoder,
+  decoder,
+  output,
+  training,
+  mistakes,
+];
 
 export const OUTSIDE_THE_LESSON: readonly Chapter[] = [explore];

@@ -42,7 +42,9 @@ type ChoiceProps<Value, Label> = Bound<Value> & {
 };
 
 function spelledOut<Value, Label>(options: readonly (Value | Option<Value, Label>)[]): Option<Value, Label | string>[] {
-  return options.map((one) => (typeof one === 'object' ? (one as Option<Value, Label>) : { value: one, label: `${one}` }));
+  return options.map((one) =>
+    typeof one === 'object' ? (one as Option<Value, Label>) : { value: one, label: `${one}` },
+  );
 }
 
 /** One of a few. With `chain` they are drawn as the stages of a computation: a › b › c. */

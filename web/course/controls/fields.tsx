@@ -37,7 +37,8 @@ export function NumberField(props: NumberProps): JSX.Element {
   const range = rangeOf(props);
   const [draft, setDraft] = useState<{ text: string; valid: boolean }>();
   const type = ({ value: text, valueAsNumber: value }: HTMLInputElement): void => {
-    const valid = value >= range.min && value <= range.max && (Number.isInteger(value) || !Number.isInteger(range.step));
+    const valid =
+      value >= range.min && value <= range.max && (Number.isInteger(value) || !Number.isInteger(range.step));
     setDraft({ text, valid });
     if (valid) bound.set(value);
   };

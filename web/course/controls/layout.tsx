@@ -24,7 +24,10 @@ export function Fill({ children, class: own = '', share }: Box & { share?: numbe
 }
 
 /** A verdict or a remark that belongs to the figure. */
-export function Callout({ children, tone = 'accent' }: Box & { tone?: 'accent' | 'good' | 'warn' | 'bad' }): JSX.Element {
+export function Callout({
+  children,
+  tone = 'accent',
+}: Box & { tone?: 'accent' | 'good' | 'warn' | 'bad' }): JSX.Element {
   return (
     <div class="callout" data-tone={tone} role="status">
       {children}

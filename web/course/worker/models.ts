@@ -73,7 +73,14 @@ export class Models {
         // It borrows the translator's vocabularies, so that the two can be compared on the same sentence.
         const { model: translator, source, target } = await this.#keep('en-fr');
         const { width, heads, feedForward, layers, seed } = choice;
-        const sizes = { width, heads, feedForward, encoderLayers: layers, decoderLayers: layers, maxLength: MAX_LENGTH };
+        const sizes = {
+          width,
+          heads,
+          feedForward,
+          encoderLayers: layers,
+          decoderLayers: layers,
+          maxLength: MAX_LENGTH,
+        };
         const model = new Model(this.#core, { ...translator.config, ...sizes }).initialise(seed);
         const opened = new OpenedModel(model, { source, target });
         return { opened, trained: false, examples: ENGLISH, release: () => model.free() };

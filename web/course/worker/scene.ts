@@ -3,15 +3,7 @@ import type { Core } from '../../engine/core.ts';
 import type { Model, Run } from '../../engine/model.ts';
 import { Problem } from '../../engine/problem.ts';
 import type { Tape } from '../../engine/tape.ts';
-import type {
-  Conditions,
-  Generation,
-  ModelConfig,
-  RunInput,
-  Selection,
-  Slice,
-  Switches,
-} from '../../engine/types.ts';
+import type { Conditions, Generation, ModelConfig, RunInput, Selection, Slice, Switches } from '../../engine/types.ts';
 import type { ModelSummary, OpenedModel, Side } from '../../files/opened-model.ts';
 import type { SceneInputs } from '../state.ts';
 import { idsOf, NOTHING, PAD, readsIds, splitSentences, type Token, tokenOf, unknownPieces } from './sentences.ts';
@@ -179,7 +171,11 @@ export class Scene {
   generate(options: Parameters<OpenedModel['generate']>[1] = {}): Generation {
     const { sourceIds } = this;
     const { decoding, forced } = this.view.inputs;
-    const own = { padSourceTo: this.view.source.length, forced, maxTokens: this.outputLimit(sourceIds.length, forced.length) };
+    const own = {
+      padSourceTo: this.view.source.length,
+      forced,
+      maxTokens: this.outputLimit(sourceIds.length, forced.length),
+    };
     return this.opened.generate(sourceIds, { ...this.conditions, ...decoding, ...own, ...options });
   }
 

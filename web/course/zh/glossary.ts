@@ -1,7 +1,10 @@
 import type { en } from '../en/glossary.ts';
 
 export const zh: Record<keyof typeof en, { name: string; meaning: string }> = {
-  transformer: { name: 'Transformer', meaning: '一种一次读入整个序列的神经网络，每个词元通过注意力从其他词元那里获取所需的信息。' },
+  transformer: {
+    name: 'Transformer',
+    meaning: '一种一次读入整个序列的神经网络，每个词元通过注意力从其他词元那里获取所需的信息。',
+  },
   token: { name: '词元', meaning: '模型读写的基本单位，可以是一个词、词的一部分、一个字或一个标点。' },
   vocabulary: { name: '词表', meaning: '模型认识的全部词元的列表。词元在表中的序号就是它的编号（id）。' },
   padding: { name: '填充', meaning: '为了让同一批句子等长而补上的词元。掩码使注意力不会落在它们上面。' },
@@ -10,8 +13,14 @@ export const zh: Record<keyof typeof en, { name: string; meaning: string }> = {
   vector: { name: '向量', meaning: '一列有顺序的数。在模型内部，每个词元都用一个向量表示。' },
   width: { name: '模型宽度（d~model~）', meaning: '表示一个词元所用的数的个数，从词嵌入到最后一层始终不变。' },
   embedding: { name: '词嵌入', meaning: '词元对应的向量，按编号从一张训练得到的表中查出。' },
-  cosine: { name: '余弦相似度', meaning: '把两个向量都缩放到长度 1 之后的点积：方向相同为 1，互相垂直为 0，方向相反为 −1。' },
-  position: { name: '位置编码', meaning: '由正弦和余弦构成的固定向量，每个位置各不相同。把它加到词嵌入上，模型才能利用词序。' },
+  cosine: {
+    name: '余弦相似度',
+    meaning: '把两个向量都缩放到长度 1 之后的点积：方向相同为 1，互相垂直为 0，方向相反为 −1。',
+  },
+  position: {
+    name: '位置编码',
+    meaning: '由正弦和余弦构成的固定向量，每个位置各不相同。把它加到词嵌入上，模型才能利用词序。',
+  },
   'dot-product': { name: '点积', meaning: '把两个向量的对应分量相乘再求和。两个向量越长、方向越一致，点积越大。' },
   linear: { name: '线性层', meaning: '用学到的矩阵乘以向量，再加上学到的偏置。每个输出都是全部输入的加权和。' },
   attention: { name: '注意力', meaning: '每个词元给其他词元打分，把分数变成总和为 1 的权重，再按权重混合它们的值。' },
@@ -19,13 +28,25 @@ export const zh: Record<keyof typeof en, { name: string; meaning: string }> = {
   key: { name: '键', meaning: '词元用来“被找到”的向量，供查询与之匹配。' },
   value: { name: '值', meaning: '词元被关注时传递出去的内容。' },
   softmax: { name: 'softmax', meaning: '对每个分数取指数，再除以总和，得到一组介于 0 和 1 之间、总和为 1 的数。' },
-  dropout: { name: '随机失活（dropout）', meaning: '训练时以概率 p 把每个数置为 0，其余的乘以 1/(1 − p)，使模型不能过分依赖某一个数。' },
+  dropout: {
+    name: '随机失活（dropout）',
+    meaning: '训练时以概率 p 把每个数置为 0，其余的乘以 1/(1 − p)，使模型不能过分依赖某一个数。',
+  },
   'self-attention': { name: '自注意力', meaning: '查询、键和值都来自同一个序列的注意力。' },
   'cross-attention': { name: '交叉注意力', meaning: '解码器对编码器的注意力：查询来自已写出的部分，键和值来自源句。' },
-  mask: { name: '掩码', meaning: '规定每个查询能看到哪些键的表。这里 0 表示遮住：对应的分数在 softmax 之前被改成 −10^9^。' },
+  mask: {
+    name: '掩码',
+    meaning: '规定每个查询能看到哪些键的表。这里 0 表示遮住：对应的分数在 softmax 之前被改成 −10^9^。',
+  },
   causal: { name: '因果掩码', meaning: '让每个位置只能看到自己和之前的位置、看不到之后位置的掩码。' },
-  broadcasting: { name: '广播', meaning: '把张量沿缺少的或长度为 1 的轴重复，使它与更大的张量对齐。各轴从右往左对应。' },
-  head: { name: '注意力头', meaning: '并行的多个注意力之一，各自使用查询、键、值中属于自己的一段，这一段的宽度是 d~k~。' },
+  broadcasting: {
+    name: '广播',
+    meaning: '把张量沿缺少的或长度为 1 的轴重复，使它与更大的张量对齐。各轴从右往左对应。',
+  },
+  head: {
+    name: '注意力头',
+    meaning: '并行的多个注意力之一，各自使用查询、键、值中属于自己的一段，这一段的宽度是 d~k~。',
+  },
   'feed-forward': { name: '前馈层', meaning: '中间夹着 ReLU 的两个线性层，对每个词元单独计算。' },
   relu: { name: 'ReLU', meaning: '正数保持不变，负数变为 0。' },
   norm: { name: '层归一化', meaning: '把一个词元的向量调整为均值 0、标准差 1，再乘以学到的增益、加上学到的偏置。' },
@@ -34,8 +55,14 @@ export const zh: Record<keyof typeof en, { name: string; meaning: string }> = {
   layer: { name: '层', meaning: '一轮注意力加前馈计算。各层结构相同，权重各不相同。' },
   encoder: { name: '编码器', meaning: '读入源句的若干层，为每个词元给出一个结合了整句上下文的向量。' },
   decoder: { name: '解码器', meaning: '逐个写出词元的若干层，既参考已经写出的部分，也参考编码器的结果。' },
-  'teacher-forcing': { name: '教师强制', meaning: '把正确的前文而不是模型自己的预测送入解码器，这样所有位置可以一次算完。' },
-  cache: { name: '键值缓存', meaning: '把之前各位置的键和值保存下来，每写一个新词元只需计算一个位置。它以因果掩码为前提。' },
+  'teacher-forcing': {
+    name: '教师强制',
+    meaning: '把正确的前文而不是模型自己的预测送入解码器，这样所有位置可以一次算完。',
+  },
+  cache: {
+    name: '键值缓存',
+    meaning: '把之前各位置的键和值保存下来，每写一个新词元只需计算一个位置。它以因果掩码为前提。',
+  },
   logit: { name: 'logit', meaning: '词表中某个词元的原始分数，经过 softmax 之后才成为概率。' },
   greedy: { name: '贪心解码', meaning: '每一步都选概率最大的词元。' },
   temperature: { name: '温度', meaning: '采样前用来除 logit 的数。小于 1 时更偏向高概率的词元，大于 1 时分布更平均。' },
@@ -49,6 +76,9 @@ export const zh: Record<keyof typeof en, { name: string; meaning: string }> = {
   backpropagation: { name: '反向传播', meaning: '从损失出发，用链式法则逐步往回算出所有梯度。' },
   'learning-rate': { name: '学习率', meaning: '每一步训练中参数移动的幅度。' },
   'warm-up': { name: '预热', meaning: '在训练的最初若干步里，把学习率从 0 逐渐升高。' },
-  adam: { name: 'Adam', meaning: '一种更新规则：用梯度的滑动平均除以梯度平方的滑动平均的平方根，让每个参数朝它的反方向移动。' },
+  adam: {
+    name: 'Adam',
+    meaning: '一种更新规则：用梯度的滑动平均除以梯度平方的滑动平均的平方根，让每个参数朝它的反方向移动。',
+  },
   nan: { name: 'NaN', meaning: '“不是一个数”，由 0/0 或 ∞ − ∞ 产生。任何含有 NaN 的和或积仍是 NaN。' },
 };

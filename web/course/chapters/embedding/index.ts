@@ -6,5 +6,13 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const embedding = defineChapter({
   id: 'embedding',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'encoder.embedding', Figure: PlainTensor, tensor: () => 'encoder.embedding.rows' }],
+  steps: [
+    {
+      id: 'tensor',
+      tour: true,
+      part: 'encoder.embedding',
+      Figure: PlainTensor,
+      tensor: () => 'encoder.embedding.rows',
+    },
+  ],
 });

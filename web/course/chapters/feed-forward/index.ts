@@ -6,5 +6,13 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const feedForward = defineChapter({
   id: 'feed-forward',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'encoder.feed_forward', Figure: PlainTensor, tensor: () => 'encoder.0.feed_forward.activated' }],
+  steps: [
+    {
+      id: 'tensor',
+      tour: true,
+      part: 'encoder.feed_forward',
+      Figure: PlainTensor,
+      tensor: () => 'encoder.0.feed_forward.activated',
+    },
+  ],
 });

@@ -6,5 +6,13 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const heads = defineChapter({
   id: 'heads',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'encoder.self_attention', Figure: PlainTensor, tensor: () => 'encoder.0.self_attention.merged' }],
+  steps: [
+    {
+      id: 'tensor',
+      tour: true,
+      part: 'encoder.self_attention',
+      Figure: PlainTensor,
+      tensor: () => 'encoder.0.self_attention.merged',
+    },
+  ],
 });

@@ -6,5 +6,13 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const masks = defineChapter({
   id: 'masks',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'decoder.self_attention', Figure: PlainTensor, tensor: () => 'decoder.0.self_attention.q' }],
+  steps: [
+    {
+      id: 'tensor',
+      tour: true,
+      part: 'decoder.self_attention',
+      Figure: PlainTensor,
+      tensor: () => 'decoder.0.self_attention.q',
+    },
+  ],
 });

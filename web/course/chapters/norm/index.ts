@@ -6,5 +6,13 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const norm = defineChapter({
   id: 'norm',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'encoder.self_attention.norm', Figure: PlainTensor, tensor: () => 'encoder.0.self_attention.norm' }],
+  steps: [
+    {
+      id: 'tensor',
+      tour: true,
+      part: 'encoder.self_attention.norm',
+      Figure: PlainTensor,
+      tensor: () => 'encoder.0.self_attention.norm',
+    },
+  ],
 });

@@ -6,5 +6,7 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const overview = defineChapter({
   id: 'overview',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: ['encoder', 'decoder'], Figure: PlainTensor, tensor: () => 'encoder.norm' }],
+  steps: [
+    { id: 'tensor', tour: true, part: ['encoder', 'decoder'], Figure: PlainTensor, tensor: () => 'encoder.norm' },
+  ],
 });

@@ -6,5 +6,7 @@ import { PlainTensor } from '../PlainTensor.tsx';
 export const position = defineChapter({
   id: 'position',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: 'encoder.position', Figure: PlainTensor, tensor: () => 'encoder.position.rows' }],
+  steps: [
+    { id: 'tensor', tour: true, part: 'encoder.position', Figure: PlainTensor, tensor: () => 'encoder.position.rows' },
+  ],
 });
