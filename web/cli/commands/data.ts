@@ -1,0 +1,53 @@
+import { readFileSync, statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  type Columns,
+  checkPairFileSize,
+  describeReading,
+  describeSkipped,
+  type PairChoices,
+  type PairFile,
+  readPairs,
+  SEPARATORS,
+  type TableOptions,
+} from '../../files/pairs/index.ts';
+
+export type PairOptions = TableOptions & PairChoices;
+
+function parseColumns(text: string): Columns {
+  const match = /^\s*(\d+)\s*[,，]\s*(\d+)\s*$/.exec(text);
+  if (!match) throw new InvalidArgumentError('Give two column numbers, counted from 1, such as 2,1.');
+  return [Number(match[1]) - 1, Number(match[2]) - 1];
+}
+
+/** The options of every command that reads sentence pairs. */
+export function addPairOptions(command: Command): Command {
+  return command
+    .option('--encoding <name>', "the pair file's encoding, such as gb18030 or utf-16", 'utf-8')
+    .option('--columns <source,target>', 'the columns to use, counted from 1; 2,1 swaps the sides', parseColumns)
+    .addOption(new Option('--separator <name>', 'found from the content by default').choices(Object.keys(SEPARATORS)))
+    .option('--header', 'the first row names the columns (found from the content by default)')
+    .option('--no-header', 'the first row is a pair');
+}
+
+/** Reads a file, or standard input for `-`, and says on standard error how it was understood. */
+export async function readPairFile(path: string, options: PairOptions): Promise<PairFile> {
+  if (path !== '-') checkPairFileSize(statSync(path).size);
+  const file = readPairs(path === '-' ? await buffer(process.stdin) : readFileSync(path), options);
+  for (const words of [describeReading(file), ...describeSkipped(file)]) console.error(words.en);
+  return file;
+}
+
+async function printPairs(path: string, options: PairOptions): Promise<void> {
+  const { pairs } = await readPairFile(path, options);
+  process.stdout.write(pairs.map(([source, target]) => `${source}\t${target}\n`).join(''));
+}
+
+export function registerData(program: Command): void {
+  const command = program
+    .command('data')
+    .description('print the sentence pairs of a file as they are read, tab-separated')
+    .argument('<file>', 'text, CSV, JSON or JSON Lines, plain or gzipped; - for standard input');
+  addPairOptions(command).action(printPairs);
+}
