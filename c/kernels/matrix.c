@@ -21,7 +21,6 @@
 
 /* This much of a panel stays in the first-level cache while every strip of a passes it. */
 #define DEPTH_BLOCK 512
-#define UNROLL 4
 
 typedef struct {
     const float *a; /* [rows, depth] */
@@ -35,67 +34,47 @@ typedef struct {
     size_t out_row_step, out_panel_step;
 } Tile;
 
-typedef Lanes Sums[TILE_ROWS][MOST_COLUMNS / LANES];
-
-/* Where the tile's vector number `v` lies in a row. */
-ALWAYS_INLINE size_t vector_offset(int v, size_t panel_step) {
-    return ((v / 2) * panel_step) + ((size_t)(v % 2) * LANES);
+/* A panel is two vectors wide. */
+ALWAYS_INLINE const float *vector_at(const float *row, int v, size_t panel_step) {
+    const float *panel = row + (v / 2 * panel_step);
+    return &panel[v % 2 * LANES];
 }
 
-/* Adds column k of a times row k of b to the sums. */
-ALWAYS_INLINE void add_outer_product(Sums sums, int rows, int vectors, const float *const *a, const float *const *b,
-                                     int k) {
-    Lanes b_row[MOST_COLUMNS / LANES];
-    for (int v = 0; v < vectors; v++) b_row[v] = load(&b[v / 2][(k * PANEL) + ((v % 2) * LANES)]);
-    for (int row = 0; row < rows; row++) {
-        Lanes a_value = load_splat(&a[row][k]);
-        for (int v = 0; v < vectors; v++) sums[row][v] = times_plus(a_value, b_row[v], sums[row][v]);
-    }
-}
-
-ALWAYS_INLINE void multiply_tile(const Tile *tile, int rows, int panels) {
+ALWAYS_INLINE void multiply_tile(Tile tile, int rows, int panels) {
     const int vectors = panels * PANEL / LANES;
-    Sums sums;
+    Lanes sums[TILE_ROWS][MOST_COLUMNS / LANES];
     for (int row = 0; row < rows; row++)
         for (int v = 0; v < vectors; v++)
-            sums[row][v] = load(tile->start + (row * tile->start_row_step) + vector_offset(v, tile->start_panel_step));
+            sums[row][v] = load(vector_at(tile.start + (row * tile.start_row_step), v, tile.start_panel_step));
 
     const float *a[TILE_ROWS];
     const float *b[MOST_PANELS];
-    for (int panel = 0; panel < panels; panel++) b[panel] = tile->b + (panel * tile->b_panel_step);
-    int left = tile->depth;
-    if (tile->a_depth_step == 1) {
-        for (int row = 0; row < rows; row++) a[row] = tile->a + (row * tile->a_row_step);
-        for (; left >= UNROLL; left -= UNROLL) {
-            for (int k = 0; k < UNROLL; k++) add_outer_product(sums, rows, vectors, a, b, k);
-            for (int row = 0; row < rows; row++) a[row] += UNROLL;
-            for (int panel = 0; panel < panels; panel++) b[panel] += (size_t)UNROLL * PANEL;
+    for (int row = 0; row < rows; row++) a[row] = tile.a + (row * tile.a_row_step);
+    for (int panel = 0; panel < panels; panel++) b[panel] = tile.b + (panel * tile.b_panel_step);
+
+    /* Each turn adds one column of a times one row of b. */
+    for (const float *end = b[0] + ((size_t)tile.depth * PANEL); b[0] != end;) {
+        Lanes b_row[MOST_COLUMNS / LANES];
+        for (int v = 0; v < vectors; v++) b_row[v] = load(&b[v / 2][v % 2 * LANES]);
+        for (int row = 0; row < rows; row++) {
+            const Lanes a_value = load_splat(a[row]);
+            for (int v = 0; v < vectors; v++) sums[row][v] = times_plus(a_value, b_row[v], sums[row][v]);
+            a[row] += tile.a_depth_step;
         }
-        for (; left > 0; left--) {
-            add_outer_product(sums, rows, vectors, a, b, 0);
-            for (int row = 0; row < rows; row++) a[row]++;
-            for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
-        }
-    } else { /* a is transposed, so a column of the strip lies side by side */
-        const size_t step = tile->a_depth_step;
-        for (const float *column = tile->a; left > 0; left--, column += step) {
-            for (int row = 0; row < rows; row++) a[row] = &column[row];
-            add_outer_product(sums, rows, vectors, a, b, 0);
-            for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
-        }
+        for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
     }
 
     for (int row = 0; row < rows; row++)
         for (int v = 0; v < vectors; v++)
-            store(tile->out + (row * tile->out_row_step) + vector_offset(v, tile->out_panel_step), sums[row][v]);
+            store((float *)vector_at(tile.out + (row * tile.out_row_step), v, tile.out_panel_step), sums[row][v]);
 }
 
 /* Each call below has constant sizes, which is what lets the compiler keep the sums in registers. */
 ALWAYS_INLINE void multiply_rows(const Tile *tile, int rows, int panels) {
     if (rows <= FEW_ROWS && panels == MOST_PANELS)
-        multiply_tile(tile, rows, MOST_PANELS);
+        multiply_tile(*tile, rows, MOST_PANELS);
     else
-        multiply_tile(tile, rows, 1);
+        multiply_tile(*tile, rows, 1);
 }
 
 __attribute__((noinline)) static void multiply_any_tile(const Tile *tile, int rows, int panels) {
