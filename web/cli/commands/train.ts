@@ -10,7 +10,7 @@ import { loadCore } from '../../node/core.ts';
 import { checkpointBytes, readCheckpoint, writeAtomically } from '../train/checkpoint.ts';
 import { trainToEnd } from '../train/loop.ts';
 import { materialOf } from '../train/material.ts';
-import { blueprintOf, commandOf, settingsOf, type TrainOptions, withTrainOptions } from '../train/options.ts';
+import { blueprintOf, settingsOf, type TrainOptions, typedCommand, withTrainOptions } from '../train/options.ts';
 
 const INTERRUPTED = 130;
 
@@ -28,16 +28,17 @@ function checkOut(out: string, mayExist: boolean): void {
   accessSync(dirname(out), constants.W_OK);
 }
 
-async function train({ out, resume, force, saveEvery, ...given }: TrainOptions): Promise<void> {
+async function train(options: TrainOptions): Promise<void> {
+  const { out, resume, force, saveEvery, data, encoding, columns, separator, header, ...given } = options;
   checkOut(out, Boolean(resume || force));
   const core = loadCore();
   const checkpoint = resume ? readCheckpoint(core, out, given) : undefined;
   const plan = checkpoint?.plan ?? given;
-  const material = materialOf(core, plan);
+  const material = await materialOf(core, plan, data, { encoding, columns, separator, header });
   if (checkpoint && checkpoint.pairsHash !== material.pairsHash) {
     throw new Problem('pairs_changed', {
-      en: `"${plan.data}" does not hold the pairs that this run was started on. Give that file as --data, or start a new run.`,
-      zh: `“${plan.data}”中的句对与开始训练时不同。请用 --data 指定原来的文件，或重新开始训练。`,
+      en: `"${data}" does not hold the pairs that this run was started on. Give that file as --data, or start a new run.`,
+      zh: `“${data}”中的句对与开始训练时不同。请用 --data 指定原来的文件，或重新开始训练。`,
     });
   }
   const settings = checkpoint?.settings ?? settingsOf(plan, material.recipe);
@@ -47,7 +48,8 @@ async function train({ out, resume, force, saveEvery, ...given }: TrainOptions):
   }
 
   const opened = checkpoint?.opened ?? material.newModel(blueprintOf(plan, material.recipe));
-  Object.assign(opened.provenance, { name: basename(out, extname(out)), command: commandOf(plan, out) });
+  opened.provenance.name = basename(out, extname(out));
+  opened.provenance.command ??= typedCommand(data ? [out, data] : [out]);
   const trainer = new Trainer(opened.model, material.dataFor(opened), settings);
   if (checkpoint) trainer.resume(checkpoint.progress);
   const { pairs, steps: epochSteps } = trainer.epoch;

@@ -8,7 +8,7 @@ import { readModelExtra, readModelFile, writeModelFile } from '../../files/model
 import type { OpenedModel } from '../../files/opened-model.ts';
 import { checkVersion, readJson } from '../../files/refusals.ts';
 import { readInputFile } from '../load-model.ts';
-import { flagOf, type Plan, withoutFolders } from './options.ts';
+import { flagOf, type Plan } from './options.ts';
 
 const VERSION = 1;
 
@@ -26,7 +26,7 @@ export interface Checkpoint {
 
 export function checkpointBytes(opened: OpenedModel, trainer: Trainer, plan: Plan, pairsHash: string): Uint8Array {
   const { step, averages } = trainer.progress();
-  const training = { version: VERSION, step, plan: withoutFolders(plan), settings: trainer.settings, pairsHash };
+  const training = { version: VERSION, step, plan, settings: trainer.settings, pairsHash };
   opened.provenance.steps = step;
   return writeModelFile(opened, { extra: { tensors: averages, metadata: { training: JSON.stringify(training) } } });
 }
@@ -43,7 +43,7 @@ export function readCheckpoint(core: Core, path: string, given: Plan): Checkpoin
   }
   const saved = readJson(Saved, metadata.training, 'training');
   checkVersion(String(saved.version), VERSION);
-  const { data: _, workers: __, precision: ___, ...fixed } = given;
+  const { workers: _, precision: __, ...fixed } = given;
   for (const [key, value] of Object.entries(fixed)) {
     if (value === saved.plan[key]) continue;
     const before = key in saved.plan ? `${flagOf(key)} ${saved.plan[key]}` : `no ${flagOf(key)}`;

@@ -7,7 +7,7 @@ import type { TrainingData } from '../../engine/trainer.ts';
 import type { OpenedModel } from '../../files/opened-model.ts';
 import { type Pair, splitPairs } from '../../files/pairs/index.ts';
 import { type Blueprint, encodePairs, heldOutPairs, modelForPairs, modelForTask } from '../../files/untrained.ts';
-import { loadPairs } from '../load-pairs.ts';
+import { type PairOptions, readPairFile } from '../commands/data.ts';
 import type { Plan } from './options.ts';
 
 const TEST_SIZE = 1000;
@@ -22,8 +22,8 @@ export interface Material {
   dataFor(opened: OpenedModel): TrainingData;
 }
 
-export function materialOf(core: Core, plan: Plan): Material {
-  const { task, data } = plan;
+export async function materialOf(core: Core, plan: Plan, data: string | undefined, reading: PairOptions): Promise<Material> {
+  const { task } = plan;
   if (task) {
     return {
       recipe: TASK_RECIPES[task],
@@ -35,11 +35,11 @@ export function materialOf(core: Core, plan: Plan): Material {
   }
   if (!data) {
     throw new Problem('nothing_to_learn', {
-      en: 'Say what to learn: --task NAME for a built-in task, or --data FILE for sentence pairs.',
+      en: 'Say what to learn: --task NAME for a built-in task, or --data FILE for sentence pairs (again when resuming).',
       zh: '请指定训练内容：用 --task 选择内置任务，或用 --data 指定句对文件。',
     });
   }
-  const { train, validation, duplicates } = splitPairs(loadPairs(data, plan).pairs);
+  const { train, validation, duplicates } = splitPairs((await readPairFile(data, reading)).pairs);
   console.error(`${train.length} pairs to train on, ${validation.length} held out, ${duplicates} duplicates dropped`);
   const vocabulary = { source: plan.sourceVocabulary, target: plan.targetVocabulary };
   return {

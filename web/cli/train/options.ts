@@ -6,13 +6,12 @@ import { PAIRS_VOCABULARY, type Recipe } from '../../engine/recipes.ts';
 import { TASKS, type Task } from '../../engine/tasks.ts';
 import { MASK_KINDS, type MaskKind, NORM_ORDERS, type Switches } from '../../engine/types.ts';
 import type { Blueprint } from '../../files/untrained.ts';
+import { addPairOptions, type PairOptions } from '../commands/data.ts';
 import { realNumber, wholeNumber } from '../numbers.ts';
 
 /** The options that decide the weights. A checkpoint records them, and `--resume` may not change them. */
 export interface Plan {
   task?: Task;
-  data?: string;
-  encoding?: string;
   steps?: number;
   seed?: number;
   mask?: MaskKind;
@@ -37,7 +36,8 @@ export interface Plan {
   precision?: 'f32' | 'f16';
 }
 
-export interface TrainOptions extends Plan {
+export interface TrainOptions extends Plan, PairOptions {
+  data?: string;
   out: string;
   resume?: boolean;
   force?: boolean;
@@ -45,10 +45,9 @@ export interface TrainOptions extends Plan {
 }
 
 export function withTrainOptions(command: Command): Command {
-  return command
+  command
     .addOption(new Option('--task <name>', 'learn a built-in task').choices(TASKS).conflicts('data'))
     .option('--data <file>', 'learn to translate the sentence pairs in this file')
-    .option('--encoding <name>', 'the encoding of that file (default: utf-8)')
     .requiredOption('--out <file>', 'where to write checkpoints, and then the model')
     .option('--steps <count>', 'how many updates to make', wholeNumber)
     .option('--seed <number>', 'decides the first weights, the examples and dropout (default: 0)', wholeNumber)
@@ -77,6 +76,7 @@ export function withTrainOptions(command: Command): Command {
     .option('--label-smoothing <share>', 'the share of each label spread over the vocabulary', realNumber)
     .option('--weight-decay <number>', "AdamW's decay", realNumber)
     .option('--clip <length>', 'the longest that the gradient may be; 0 for no limit', realNumber);
+  return addPairOptions(command.optionsGroup('Reading --data:'));
 }
 
 export function blueprintOf(plan: Plan, { sizes }: Recipe): Blueprint {
@@ -115,13 +115,12 @@ export function settingsOf(plan: Plan, recipe: Recipe): TrainingSettings {
 
 export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-/** A model file gets passed around, so the command that it records names no folder. */
-export const withoutFolders = (plan: Plan): Plan => (plan.data ? { ...plan, data: basename(plan.data) } : plan);
-
-export function commandOf(plan: Plan, out: string): string {
-  const words = Object.entries({ ...withoutFolders(plan), out: basename(out) }).flatMap(([key, value]) => [
-    flagOf(key),
-    /^[\w.+-]+$/.test(String(value)) ? String(value) : JSON.stringify(value),
-  ]);
-  return ['glassformer train', ...words].join(' ');
+/** The command as typed. A model file gets passed around, so it names no folder. */
+export function typedCommand(paths: readonly string[]): string {
+  const words = process.argv.slice(2).map((word) => {
+    const path = paths.find((path) => word === path || word.endsWith(`=${path}`));
+    const short = path ? word.slice(0, -path.length) + basename(path) : word;
+    return /^[\w.,=+-]+$/.test(short) ? short : JSON.stringify(short);
+  });
+  return ['glassformer', ...words].join(' ');
 }
