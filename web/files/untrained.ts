@@ -18,12 +18,21 @@ export interface Blueprint {
   initialisation?: Initialisation;
 }
 
-function untrained(core: Core, tokenizers: Record<Side, Tokenizer>, blueprint: Blueprint, provenance: Provenance): OpenedModel {
+function untrained(
+  core: Core,
+  tokenizers: Record<Side, Tokenizer>,
+  blueprint: Blueprint,
+  provenance: Provenance,
+): OpenedModel {
   const { source, target } = tokenizers;
   try {
     const config = { ...blueprint.sizes, sourceVocabulary: source.size, targetVocabulary: target.size };
     const model = new Model(core, config, blueprint.switches).initialise(blueprint.seed ?? 0, blueprint.initialisation);
-    return new OpenedModel(model, { source: tokenizerVocabulary(source), target: tokenizerVocabulary(target) }, provenance);
+    return new OpenedModel(
+      model,
+      { source: tokenizerVocabulary(source), target: tokenizerVocabulary(target) },
+      provenance,
+    );
   } catch (error) {
     source.free();
     target.free();
@@ -51,7 +60,12 @@ export function modelForPairs(
   blueprint: Blueprint,
   vocabulary: Partial<Record<Side, number>> = {},
 ): OpenedModel {
-  const learn = (side: 0 | 1, size = PAIRS_VOCABULARY): Tokenizer => Tokenizer.learn(core, pairs.map((pair) => pair[side]), size);
+  const learn = (side: 0 | 1, size = PAIRS_VOCABULARY): Tokenizer =>
+    Tokenizer.learn(
+      core,
+      pairs.map((pair) => pair[side]),
+      size,
+    );
   // Impossible sizes are refused before the tokenizers are learned.
   Model.countParameters(core, { ...blueprint.sizes, sourceVocabulary: 1, targetVocabulary: 1 });
   return untrained(core, { source: learn(0, vocabulary.source), target: learn(1, vocabulary.target) }, blueprint, {});
@@ -59,7 +73,8 @@ export function modelForPairs(
 
 /** For a model from `modelForPairs`. */
 export function encodePairs(opened: OpenedModel, pairs: Pairs): TrainingData {
-  const encode = (side: Side, column: 0 | 1) => (opened[side].tokenizer as Tokenizer).encodeAll(pairs.map((pair) => pair[column]));
+  const encode = (side: Side, column: 0 | 1) =>
+    (opened[side].tokenizer as Tokenizer).encodeAll(pairs.map((pair) => pair[column]));
   return { source: encode('source', 0), target: encode('target', 1) };
 }
 

@@ -83,5 +83,7 @@ async function train(options: TrainOptions): Promise<void> {
 }
 
 export function registerTrain(program: Command): void {
-  withTrainOptions(program.command('train').description('train a model on a built-in task or on sentence pairs')).action(train);
+  withTrainOptions(
+    program.command('train').description('train a model on a built-in task or on sentence pairs'),
+  ).action(train);
 }

@@ -54,7 +54,11 @@ export function registerTranslate(program: Command): void {
     .command('translate')
     .description('translate a text, or each line of standard input')
     .argument('[text...]', 'what to translate')
-    .addOption(new Option('--beams <count>', 'use beam search (default: greedy)').argParser(wholeNumber).conflicts([...SAMPLING]))
+    .addOption(
+      new Option('--beams <count>', 'use beam search (default: greedy)')
+        .argParser(wholeNumber)
+        .conflicts([...SAMPLING]),
+    )
     .option('--temperature <number>', 'sample, at this temperature', realNumber)
     .option('--top-k <count>', 'sample from this many tokens', wholeNumber)
     .option('--top-p <share>', 'sample from the fewest tokens that reach this probability', realNumber)

@@ -13,7 +13,13 @@ import { flagOf, type Plan } from './options.ts';
 const VERSION = 1;
 
 const Values = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
-const Saved = v.object({ version: v.number(), step: v.number(), plan: Values, settings: Values, pairsHash: v.string() });
+const Saved = v.object({
+  version: v.number(),
+  step: v.number(),
+  plan: Values,
+  settings: Values,
+  pairsHash: v.string(),
+});
 
 export interface Checkpoint {
   opened: OpenedModel;

@@ -20,11 +20,18 @@ export interface Checkpoints {
 }
 
 /** Returns the recent loss, or nothing if the run was interrupted. */
-export async function trainToEnd(trainer: Trainer, workers: number, checkpoints: Checkpoints): Promise<number | undefined> {
+export async function trainToEnd(
+  trainer: Trainer,
+  workers: number,
+  checkpoints: Checkpoints,
+): Promise<number | undefined> {
   const { steps } = trainer.settings;
   const first = trainer.stepsDone;
   const threads = Array.from({ length: workers - 1 }, () => new Worker(teammateSource, { eval: true }));
-  const team = new Team(trainer, threads.map((thread) => wrap<Teammate>(nodeEndpoint(thread))));
+  const team = new Team(
+    trainer,
+    threads.map((thread) => wrap<Teammate>(nodeEndpoint(thread))),
+  );
   let interrupted = false;
   const interrupt = (): void => {
     interrupted = true;

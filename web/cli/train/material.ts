@@ -22,7 +22,12 @@ export interface Material {
   dataFor(opened: OpenedModel): TrainingData;
 }
 
-export async function materialOf(core: Core, plan: Plan, data: string | undefined, reading: PairOptions): Promise<Material> {
+export async function materialOf(
+  core: Core,
+  plan: Plan,
+  data: string | undefined,
+  reading: PairOptions,
+): Promise<Material> {
   const { task } = plan;
   if (task) {
     return {

@@ -1,9 +1,9 @@
 /** The options of `glassformer train`, and what they mean for the model and the trainer. */
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { DEFAULT_TRAINING, type TrainingSettings } from '../../engine/trainer.ts';
 import { PAIRS_VOCABULARY, type Recipe } from '../../engine/recipes.ts';
 import { TASKS, type Task } from '../../engine/tasks.ts';
+import { DEFAULT_TRAINING, type TrainingSettings } from '../../engine/trainer.ts';
 import { MASK_KINDS, type MaskKind, NORM_ORDERS, type Switches } from '../../engine/types.ts';
 import type { Blueprint } from '../../files/untrained.ts';
 import { addPairOptions, type PairOptions } from '../commands/data.ts';
@@ -51,7 +51,9 @@ export function withTrainOptions(command: Command): Command {
     .requiredOption('--out <file>', 'where to write checkpoints, and then the model')
     .option('--steps <count>', 'how many updates to make', wholeNumber)
     .option('--seed <number>', 'decides the first weights, the examples and dropout (default: 0)', wholeNumber)
-    .addOption(new Option('--mask <kind>', "the decoder's mask; only tril is causal (default: tril)").choices(MASK_KINDS))
+    .addOption(
+      new Option('--mask <kind>', "the decoder's mask; only tril is causal (default: tril)").choices(MASK_KINDS),
+    )
     .option('--workers <count>', 'threads that share each step (default: 1)', wholeNumber)
     .addOption(new Option('--resume', 'go on from the checkpoint in --out').conflicts('force'))
     .option('--force', 'overwrite --out if it exists')
