@@ -63,6 +63,8 @@ export async function visit(browser: Browser, options: VisitOptions = {}): Promi
   page.on('pageerror', (error) => errors.push(String(error)));
   page.setDefaultTimeout(120_000);
   await page.setViewport(options.viewport ?? { width: 1440, height: 900 });
+  // In a script run by tsx, the functions that are sent to the page call this helper of its own.
+  await page.evaluateOnNewDocument('globalThis.__name = (target) => target');
   if (PLAIN_SIMD) await page.evaluateOnNewDocument(hideRelaxedSimd);
   if (options.prepare) await page.evaluateOnNewDocument(options.prepare);
   await page.goto((options.url ?? (await pageUrl())) + (options.hash ?? ''));

@@ -7,7 +7,6 @@ import { bundledModelNames, bundledModelPath, packagePath } from '../node/paths.
 import { FOR_BROWSER, FOR_NODE } from './esbuild.ts';
 
 export async function bundlePage(): Promise<void> {
-  if (!existsSync(packagePath('web/app/main.tsx'))) return;
   await build({ ...FOR_BROWSER, entryPoints: { app: 'web/app/main.tsx' }, outdir: 'web/dist' });
 }
 

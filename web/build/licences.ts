@@ -1,5 +1,5 @@
 /** Minifying strips the notices that the libraries' licences ask us to pass on, so they are gathered in one file. */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { packagePath } from '../node/paths.ts';
 
@@ -27,11 +27,11 @@ function notice(folder: string): string {
 }
 
 /** Call after bundling. */
-export function writeLicences(): void {
+export function licenceText(): string {
   const own = [
     `Glassformer\n\n${readFileSync(packagePath('LICENSE'), 'utf8')}`,
     "The compiled core holds parts of SIMDe and of Emscripten's C library (musl), both under the MIT licence.",
   ];
   const notices = [...own, ...[...bundledPackages].sort().map(notice)];
-  writeFileSync(packagePath('web/dist/licences.txt'), notices.join(`\n\n${'='.repeat(80)}\n`));
+  return notices.join(`\n\n${'='.repeat(80)}\n`);
 }

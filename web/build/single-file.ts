@@ -15,15 +15,15 @@ async function modelBlock(name: string): Promise<string> {
   return `<script type="text/plain" id="bundled-model-${name}">${await readFile(bundledModelPath(name), 'base64')}</script>`;
 }
 
-/** web/dist/glassformer.html: web/index.html with all that it loads inside it. */
-export async function writeSingleFile(): Promise<void> {
+/** Writes web/index.html with all that it loads inside it. Call after bundling. */
+export async function writeSingleFile(path: string, licences: string): Promise<void> {
   // esbuild escapes "</script", but "<!--" also changes how HTML finds the end of a script.
   const script = (await readText('dist/app.js')).replaceAll('<!--', '\\x3c!--');
   const hash = createHash('sha256').update(script).digest('base64');
   const body = [
     `<script>${script}</script>`,
     ...(await Promise.all(bundledModelNames().map(modelBlock))),
-    `<script type="text/plain" id="licences">\n${await readText('dist/licences.txt')}</script>`,
+    `<script type="text/plain" id="licences">\n${licences}</script>`,
   ];
   let page = await readText('index.html');
   // The policy now allows this one script and no file at all.
@@ -31,5 +31,5 @@ export async function writeSingleFile(): Promise<void> {
   page = replace(page, /style-src 'self'/, 'style-src');
   page = replace(page, /<link [^>]*href="dist\/app\.css"[^>]*>/, `<style>${await readText('dist/app.css')}</style>`);
   page = replace(page, /<script [^>]*src="dist\/app\.js"[^>]*><\/script>/, body.join('\n'));
-  await writeFile(packagePath('web/dist/glassformer.html'), page);
+  await writeFile(path, page);
 }
