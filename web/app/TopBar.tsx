@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, goTo, Icon, language, narrow, openPanel, state, view } from '../course/kit.ts';
 import { prefer, theme } from '../course/reader.ts';
 import { toggleTheme } from './keys.ts';
-import { modelName } from './models.tsx';
+import { modelName, modelWords } from './models.tsx';
 import { PanelButton, panelsAt } from './PanelHost.tsx';
 import { printChapter } from './PrintedChapter.tsx';
 import { setPresenting } from './presenting.ts';
@@ -81,7 +81,7 @@ function Menu(): JSX.Element {
 
 function PresentButton({ kind }: { kind?: 'quiet' }): JSX.Element {
   return (
-    <Button kind={kind} class="present" icon="screen" onClick={() => setPresenting(true)}>
+    <Button kind={kind} class="present" title={frameWords().present} icon="screen" onClick={() => setPresenting(true)}>
       <span class="button-words">{frameWords().present}</span>
     </Button>
   );
@@ -89,6 +89,8 @@ function PresentButton({ kind }: { kind?: 'quiet' }): JSX.Element {
 
 export function TopBar(): JSX.Element {
   const words = frameWords();
+  const { model } = view().inputs;
+  const short = model.kind !== 'held' && modelWords(model).short;
   const other = language.value === 'zh' ? 'en' : 'zh';
   const showModels = (): void => {
     openPanel.value = 'models';
@@ -108,7 +110,8 @@ export function TopBar(): JSX.Element {
       </Button>
       <Brand />
       <button type="button" class="button model-button" aria-haspopup="dialog" onClick={showModels}>
-        <span>{modelName(view().inputs.model)}</span>
+        {short && <span class="short" aria-hidden="true">{short}</span>}
+        <span>{modelName(model)}</span>
         <Icon name="down" />
       </button>
       <Sentence />

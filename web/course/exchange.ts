@@ -2,7 +2,7 @@
  * Keeps the page in step with the engine's worker. Everything that is out of date goes out in one request, and the
  * reply is applied at once, so figures never mix two scenes. While a request is out, newer wishes replace older ones.
  */
-import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { ProblemReport } from '../engine/problem.ts';
 import { DEFAULT_INPUTS, keyOf, type SceneInputs } from './state.ts';
@@ -48,10 +48,7 @@ let fallback: string | undefined;
 
 export function connect(remote: Engine): void {
   engine = remote;
-  effect(() => {
-    sceneInputs.value;
-    schedule();
-  });
+  sceneInputs.subscribe(schedule);
 }
 
 /** Runs `work` with the engine. The page counts as busy meanwhile. */

@@ -9,6 +9,7 @@ interface ButtonProps {
   icon?: IconName;
   /** The spoken name and the tooltip. A button with only an icon needs one. */
   label?: string;
+  title?: string;
   pressed?: boolean;
   disabled?: boolean;
   class?: string;
@@ -22,7 +23,7 @@ export function Button({ kind = 'plain', icon, label, pressed, children, ...rest
       class={`button ${rest.class ?? ''}`}
       data-kind={kind}
       aria-label={label}
-      title={label}
+      title={rest.title ?? label}
       aria-pressed={pressed}
     >
       {icon && <Icon name={icon} />}
