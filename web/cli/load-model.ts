@@ -1,7 +1,7 @@
 /** The options and the reading that every command with a `--model` shares. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Core } from '../engine/core.ts';
 import { Problem } from '../engine/problem.ts';
 import { NORM_FORMULAS, NORM_ORDERS, type Switches } from '../engine/types.ts';
@@ -12,6 +12,7 @@ import { checkFileSize } from '../files/refusals.ts';
 import { type WordList, WRAPS, type Wrap } from '../files/vocabulary.ts';
 import { findToken, readWordList, usualSpecialTokens } from '../files/word-list.ts';
 import { bundledModelNames, bundledModelPath } from '../node/paths.ts';
+import { wholeNumber } from './numbers.ts';
 
 export interface WiringOptions {
   heads?: number;
@@ -30,16 +31,11 @@ export interface ModelOptions extends WiringOptions {
   wrap?: Wrap;
 }
 
-function parseHeads(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number, such as 8.');
-}
-
 /** Adds the options for what a PyTorch file cannot tell. Add a command's own options first: these open a group. */
 export function withWiringOptions(command: Command): Command {
   return command
     .optionsGroup('For a PyTorch model:')
-    .option('--heads <count>', 'the number of attention heads', parseHeads)
+    .option('--heads <count>', 'the number of attention heads', wholeNumber)
     .addOption(
       new Option('--norm <order>', "where LayerNorm stands (default: the layout's usual)").choices(NORM_ORDERS),
     )

@@ -46,7 +46,7 @@ const TERM = {
 /** In the order of `GfPart`. */
 const PARTS = ['values', 'gradient'] as const;
 
-function unflatten(flat: number, shape: readonly number[]): number[] {
+export function unflatten(flat: number, shape: readonly number[]): number[] {
   const index = shape.map(() => 0);
   for (let axis = shape.length - 1, rest = flat; axis >= 0; axis--) {
     const size = shape[axis] as number;

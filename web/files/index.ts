@@ -1,4 +1,7 @@
 /** Model files, run files and exports. */
+
+export { stateDictNotes, writeStateDict } from './export/state-dict.ts';
+export { tensorCsv, tensorNpy } from './export/tensor.ts';
 export { type ModelExtra, type ModelFileOptions, readModelExtra, readModelFile, writeModelFile } from './model-file.ts';
 export { type Answers, type Opening, openModel } from './open.ts';
 export {
@@ -10,6 +13,7 @@ export {
   type Translation,
 } from './opened-model.ts';
 export { checkFileSize } from './refusals.ts';
+export { type Comparison, compareRun } from './runs/compare.ts';
 export { type RunFile, readRunFile } from './runs/run-file.ts';
 export { readSafetensors, type Safetensors, writeSafetensors } from './safetensors.ts';
 export { type Dtype, fromFloats, type Precision, type StoredTensor, toFloats } from './stored.ts';

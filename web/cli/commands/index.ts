@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
+import { registerCheck } from './check.ts';
 import { registerData } from './data.ts';
+import { registerExport } from './export.ts';
 import { registerOpen } from './open.ts';
+import { registerRun } from './run.ts';
 import { registerTrain } from './train.ts';
 import { registerTranslate } from './translate.ts';
 
@@ -10,4 +13,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   registerData,
   registerTranslate,
   registerTrain,
+  registerRun,
+  registerCheck,
+  registerExport,
 ];

@@ -22,6 +22,8 @@ export interface Layout {
   maskAxis: 'heads' | 'batch' | 'batch and heads';
 }
 
+const BUILT_IN_NORM = { gain: 'weight', bias: 'bias' };
+
 /** The modules of one sublayer: its norm, the modules that wrap it whole, and its branch. */
 function sublayer(name: string, norm: string, wrappers: string[], branch: Modules): Modules {
   const parts = Object.entries({ norm: [norm], ...branch, result: wrappers });
@@ -163,7 +165,7 @@ function builtInLayout(keys: readonly string[], prefix: string): Layout {
       }),
       'output.logits': [output],
     },
-    norm: { gain: 'weight', bias: 'bias' },
+    norm: BUILT_IN_NORM,
     positions: { encoder: table('encoder'), decoder: table('decoder') },
     maskAxis: 'batch and heads',
   };
@@ -172,7 +174,10 @@ function builtInLayout(keys: readonly string[], prefix: string): Layout {
 export function detectLayout(keys: readonly string[]): Layout | undefined {
   const match = (pattern: RegExp): string | undefined => keys.find((key) => pattern.test(key))?.match(pattern)?.[1];
   if (match(/^(en|de)coder\.(?:en|de)coder_layer_list\./)) {
-    return tutorialLayout(match(/^(en_embed_pos)\./), match(/^(de_embed_pos)\./));
+    const layout = tutorialLayout(match(/^(en_embed_pos)\./), match(/^(de_embed_pos)\./));
+    if (!match(/\.(layer_norm)\.weight$/)) return layout;
+    // Its own LayerNorm was swapped for PyTorch's.
+    return { ...layout, norm: BUILT_IN_NORM, switches: { ...layout.switches, normFormula: 'pytorch' } };
   }
   if (match(/^(en|de)coder\.layers\.\d+\.(?:sublayer|self_attn\.linears)\./)) return annotatedLayout();
   const prefix = match(/^(.{0,200}?)(?:en|de)coder\.layers\.\d+\.self_attn\.in_proj_weight$/);
