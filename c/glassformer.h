@@ -22,5 +22,7 @@
 #include "api/model.h"
 #include "api/tensors.h"
 #include "api/training.h"
+#include "text/tokenizer.h"
+#include "train/tasks.h"
 
 #endif

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Problem } from '../../engine/problem.ts';
 import {
   type Columns,
   checkPairFileSize,
@@ -31,12 +32,29 @@ export function addPairOptions(command: Command): Command {
     .option('--no-header', 'the first row is a pair');
 }
 
+async function readBytes(path: string): Promise<Uint8Array> {
+  if (path === '-') return buffer(process.stdin);
+  const status = statSync(path);
+  if (status.isDirectory())
+    throw new Problem('not_a_file', {
+      en: `${path} is a folder. Name a file in it.`,
+      zh: `${path} 是文件夹，请指定其中的文件。`,
+    });
+  checkPairFileSize(status.size);
+  return readFileSync(path);
+}
+
 /** Reads a file, or standard input for `-`, and says on standard error how it was understood. */
 export async function readPairFile(path: string, options: PairOptions): Promise<PairFile> {
-  if (path !== '-') checkPairFileSize(statSync(path).size);
-  const file = readPairs(path === '-' ? await buffer(process.stdin) : readFileSync(path), options);
-  for (const words of [describeReading(file), ...describeSkipped(file)]) console.error(words.en);
-  return file;
+  try {
+    const file = readPairs(await readBytes(path), options);
+    for (const words of [describeReading(file), ...describeSkipped(file)]) console.error(words.en);
+    return file;
+  } catch (error) {
+    if (error instanceof Problem && error.code === 'wrong_encoding')
+      error.message += ' Add --encoding gb18030 or --encoding utf-16.';
+    throw error;
+  }
 }
 
 async function printPairs(path: string, options: PairOptions): Promise<void> {

@@ -70,6 +70,8 @@ const hasHan = (cell: string): boolean => /\p{sc=Han}/u.test(cell);
 /** For names that are not known: the row must be unlike the rows below in a way that no pair would be. */
 function standsOut(cells: readonly string[], below: readonly Row[]): boolean {
   if (below.length < 2 || cells.some((cell) => endsLikeSentence(cell) || cell.length > 40)) return false;
+  const [first, second] = cells.map(meaningOf);
+  if (first && first === second) return false;
   const always = (column: number, test: (cell: string) => boolean): boolean =>
     share(below, (row) => test(row.cells[column] ?? '')) >= 0.9;
   if (cells.every((cell, column) => cell === String(column))) return always(0, (cell) => !isNumber(cell)); // pandas
@@ -83,7 +85,7 @@ function standsOut(cells: readonly string[], below: readonly Row[]): boolean {
 
 /** A lone cell, or a comment. */
 function isTitle({ cells }: Row): boolean {
-  return cells.length > 0 && (filledCount(cells) < 2 || /^(#|\/\/)\s*\S/.test(cells[0] ?? ''));
+  return cells.length > 0 && (filledCount(cells) < 2 || /^(#+|\/\/) /.test(cells[0] ?? ''));
 }
 
 /** The index of the first row below any title, and whether that row is a header. */

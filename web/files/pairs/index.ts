@@ -3,9 +3,16 @@ import { choosePairs } from './columns.ts';
 import { readDelimited } from './delimited.ts';
 import { findSeparator } from './dialect.ts';
 import { readJson } from './json.ts';
-import { emptyFile } from './problems.ts';
+import { emptyFile, lineTooLong } from './problems.ts';
 import { checkPairFileSize, readLines, readText } from './text.ts';
-import type { PairChoices, PairFile, Progress, Table, TableOptions } from './types.ts';
+import {
+  MAX_LINE_LENGTH,
+  type PairChoices,
+  type PairFile,
+  type Progress,
+  type Table,
+  type TableOptions,
+} from './types.ts';
 
 export { choosePairs } from './columns.ts';
 export { describeReading, describeSkipped } from './report.ts';
@@ -27,6 +34,8 @@ export function readTable(input: Uint8Array | string, options: TableOptions = {}
   if (!table) {
     const lines = readLines(text);
     if (lines.length === 0) throw emptyFile();
+    const long = lines.find((line) => line.text.length > MAX_LINE_LENGTH);
+    if (long) throw lineTooLong(long.number);
     table = readDelimited(lines, separator ?? findSeparator(lines), onRows);
   }
   onProgress(1);

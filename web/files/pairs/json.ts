@@ -2,7 +2,7 @@
 import { usualWidth } from './delimited.ts';
 import { namesColumns } from './header.ts';
 import { brokenJson, jsonWithoutPairs, tooManyPairs } from './problems.ts';
-import { readLines, reportStep, sample, share, tidy } from './text.ts';
+import { type Line, readLines, reportStep, sample, share, tidy } from './text.ts';
 import { MAX_COLUMNS, MAX_PAIRS, type Progress, type Row, type Table } from './types.ts';
 
 /** Enough for {"translation": {"en": …}} and for {"messages": [{"content": …}]}. */
@@ -25,7 +25,7 @@ const isParsed = (value: unknown): value is object => isNested(value) && !(value
 
 /** The rows of a whole JSON document, in whichever usual shape it has them. */
 function itemsOf(document: object, depth = 0): unknown[] {
-  if (Array.isArray(document)) return isPlainList(document) ? [document] : document;
+  if (Array.isArray(document)) return isPlainList(document) && document.length === 2 ? [document] : document;
   const entries = Object.entries(document);
   const list = entries.find(([, value]) => Array.isArray(value) && value.some(isNested));
   if (list) return list[1];
@@ -85,8 +85,12 @@ function tabulate<Item>(
   return { format, rows, width: usualWidth(sample(rows).map(({ cells }) => cells)) };
 }
 
+/** The fence around code that was copied from a chat or a README, or a comment. */
+const WRAPPING = /^(```|\/\/|#).*/gm;
+
 /** Undefined if the text is not JSON. A sentence may start with a bracket too: "[Music]". */
-export function readJson(text: string, onProgress: Progress): Table | undefined {
+export function readJson(file: string, onProgress: Progress): Table | undefined {
+  const text = file.replace(WRAPPING, '');
   const start = text.trimStart();
   if (!/^(\[\s*[[{"\]]|\[\s*\d+\s*,|\{\s*["'}])/.test(start)) return undefined;
   const document = parse(start);
@@ -96,7 +100,10 @@ export function readJson(text: string, onProgress: Progress): Table | undefined 
     return tabulate('json', items, (item, index) => [index + 1, item], onProgress);
   }
   const lines = readLines(text);
-  if (share(sample(lines), (line) => isParsed(parse(line.text.trim()))) < 0.5)
-    throw brokenJson((document as Error).message);
-  return tabulate('json-lines', lines, (line) => [line.number, parse(line.text.trim())], onProgress);
+  const parseLine = (line: Line): unknown => parse(line.text.trim().replace(/,$/, ''));
+  const isItem = (line: Line): boolean => isParsed(parseLine(line));
+  // A list that was cut short may have an item on each line too, but its first line opens the list.
+  const brokenList = start.startsWith('[') && !lines.slice(0, 1).every(isItem);
+  if (brokenList || share(sample(lines), isItem) < 0.5) throw brokenJson((document as Error).message);
+  return tabulate('json-lines', lines, (line) => [line.number, parseLine(line)], onProgress);
 }

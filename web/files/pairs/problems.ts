@@ -1,5 +1,5 @@
 import { Problem } from '../../engine/problem.ts';
-import { MAX_PAIR_FILE_BYTES, MAX_PAIRS, SKIP_REASONS, type SkippedRow } from './types.ts';
+import { MAX_LINE_LENGTH, MAX_PAIR_FILE_BYTES, MAX_PAIRS, SKIP_REASONS, type SkippedRow } from './types.ts';
 
 const MEGABYTES = MAX_PAIR_FILE_BYTES / 2 ** 20;
 
@@ -13,6 +13,12 @@ export const tooManyPairs = (): Problem =>
   new Problem('too_many_pairs', {
     en: `The file has more than ${MAX_PAIRS.toLocaleString('en')} rows, which is the limit. Keep only a part of it.`,
     zh: `文件超过了 ${MAX_PAIRS / 10_000} 万行的上限，请只保留其中一部分。`,
+  });
+
+export const lineTooLong = (line: number): Problem =>
+  new Problem('line_too_long', {
+    en: `Line ${line} has more than ${MAX_LINE_LENGTH.toLocaleString('en')} characters, which is the limit. Give each pair a line of its own.`,
+    zh: `第 ${line} 行超过了 ${MAX_LINE_LENGTH / 10_000} 万个字符的上限，请每行只写一个句对。`,
   });
 
 export const brokenGzip = (): Problem =>

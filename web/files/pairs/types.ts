@@ -3,6 +3,8 @@ import type { Words } from '../../engine/problem.ts';
 export const MAX_PAIRS = 1_000_000;
 /** Of the text, after gzip is undone. A million pairs with a credit on each line take about 160 MB. */
 export const MAX_PAIR_FILE_BYTES = 256 * 2 ** 20;
+/** Far beyond what a model can read. JSON may have longer lines. */
+export const MAX_LINE_LENGTH = 100_000;
 /** Cells beyond these stay in the last one. */
 export const MAX_COLUMNS = 64;
 
