@@ -17,6 +17,9 @@
 #ifndef GLASSFORMER_H
 #define GLASSFORMER_H
 
+#include "analysis/components.h"
+#include "analysis/similarity.h"
+#include "analysis/statistics.h"
 #include "api/error.h"
 #include "api/generation.h"
 #include "api/model.h"

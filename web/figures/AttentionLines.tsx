@@ -133,6 +133,7 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
         summary={summarise(grid, props.name)}
         spoken={spoken}
         data-figure="lines"
+        data-holds-selection={selected !== undefined || undefined}
         data-tensor={tensor}
         data-pointed={(tensor !== undefined && host.pointed.value === tensor) || undefined}
         onKeyDown={onKeyDown}

@@ -192,6 +192,7 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
       data-figure="heatmap"
       data-tensor={tensor}
       data-role={role}
+      data-holds-selection={(inspectable && grid.placeOf(host.selected.value) !== undefined) || undefined}
       data-drag={onPaint ? 'paint' : panning && 'pan'}
       data-pointed={(tensor !== undefined && host.pointed.value === tensor) || undefined}
       {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}

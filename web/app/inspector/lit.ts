@@ -1,0 +1,5 @@
+import { signal } from '@preact/signals';
+import type { Cell } from '../../engine/types.ts';
+
+/** The cells that the selected one was computed from. The inspector sets them, and figures light them up. */
+export const lit = signal<readonly Cell[]>([]);
