@@ -19,14 +19,33 @@ const CONFIG = {
   targetVocabulary: 13,
   maxLength: 16,
 };
-const BATCH = { source: [[3, 4, 5, 6, 2], [7, 8, 2]], target: [[1, 9, 10], [1, 5, 6, 12]], labels: [[9, 10, 2], [5, 6, 12, 2]] };
+const BATCH = {
+  source: [
+    [3, 4, 5, 6, 2],
+    [7, 8, 2],
+  ],
+  target: [
+    [1, 9, 10],
+    [1, 5, 6, 12],
+  ],
+  labels: [
+    [9, 10, 2],
+    [5, 6, 12, 2],
+  ],
+};
 const CASES = {
   'the default model': {},
   dropout: { dropout: 0.3, seed: 5 },
   'post-norm with PyTorch’s formula': { switches: { normOrder: 'post', normFormula: 'pytorch' } },
   'an inverted triu filled with 0': { switches: { mask: 'triu', maskDiagonal: 1, maskInverted: true, maskFill: '0' } },
   'everything turned off': {
-    switches: { noPaddingMask: true, noPositions: true, noResiduals: true, noAttentionScale: true, noHeadTranspose: true },
+    switches: {
+      noPaddingMask: true,
+      noPositions: true,
+      noResiduals: true,
+      noAttentionScale: true,
+      noHeadTranspose: true,
+    },
   },
 };
 const SAMPLES = 12;
@@ -39,12 +58,24 @@ const AS_JAVASCRIPT = [
   [/\[(.*)\]/, 'Number($1)'],
   [/√(\d+)/g, '√($1)'],
   [/\b(exp|sin|cos|max)\(/g, 'Math.$1('],
-  ...Object.entries({ 'ln(': 'Math.log(', '√': 'Math.sqrt', '×': '*', '÷': '/', '−': '-', '≤': '<=', '≥': '>=', '≠': '!==' }),
+  ...Object.entries({
+    'ln(': 'Math.log(',
+    '√': 'Math.sqrt',
+    '×': '*',
+    '÷': '/',
+    '−': '-',
+    '≤': '<=',
+    '≥': '>=',
+    '≠': '!==',
+  }),
 ];
 
 function evaluate(formula, operands) {
   const text = formula.map((part) => (typeof part === 'string' ? part : `((${part[0]}) / (${part[1]}))`)).join(' ');
-  const code = AS_JAVASCRIPT.reduce((so, [symbol, word]) => (typeof symbol === 'string' ? so.replaceAll(symbol, word) : so.replace(symbol, word)), text);
+  const code = AS_JAVASCRIPT.reduce(
+    (so, [symbol, word]) => (typeof symbol === 'string' ? so.replaceAll(symbol, word) : so.replace(symbol, word)),
+    text,
+  );
   const filled = code.replace(/\{(\w+)\}/g, (_, name) => {
     assert.ok(operands[name].cell || FACT_WORDS[name], `the fact "${name}" has no word`);
     return `(${operands[name].value})`;
@@ -55,7 +86,10 @@ function evaluate(formula, operands) {
 function checkCell(tape, cell) {
   const where = `${cell.tensor}[${cell.index}]`;
   const close = (actual, expected, what) =>
-    assert.ok(Math.abs(actual - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)), `${where}, ${what}: ${actual} is not ${expected}`);
+    assert.ok(
+      Math.abs(actual - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)),
+      `${where}, ${what}: ${actual} is not ${expected}`,
+    );
   const stored = ({ tensor, index }) => tape.read(tensor, index).values[0];
   const { op, value, facts, terms } = tape.explain(cell);
   assert.equal(value, stored(cell), where);
@@ -76,9 +110,15 @@ function checkCell(tape, cell) {
   const sum = OPS[op].terms;
   assert.equal(terms.length > 0, sum !== undefined, where);
   if (!sum) return;
-  for (const { left, right, value: term } of terms) close(evaluate(sum.each, { ...facts, left, right }), term, 'a term');
-  close(terms.reduce((total, term) => total + term.value, 0), numbers[sum.fact], sum.fact);
-  if (op === 'norm') close(terms.reduce((total, { left }) => total + left.value, 0) / terms.length, numbers.mean, 'mean');
+  for (const { left, right, value: term } of terms)
+    close(evaluate(sum.each, { ...facts, left, right }), term, 'a term');
+  close(
+    terms.reduce((total, term) => total + term.value, 0),
+    numbers[sum.fact],
+    sum.fact,
+  );
+  if (op === 'norm')
+    close(terms.reduce((total, { left }) => total + left.value, 0) / terms.length, numbers.mean, 'mean');
 }
 
 describeBothCores('explanations', (core) => {
@@ -86,7 +126,11 @@ describeBothCores('explanations', (core) => {
   // A fresh model's gains are 1 and its biases 0, which would hide a formula that left them out.
   for (const [seed, { name, shape }] of model.weights.tensors().entries()) {
     const values = fc.sample(fc.integer({ min: -100, max: 100 }), { seed, numRuns: shape[0], unbiased: true });
-    if (shape.length === 1) model.write(name, values.map((value) => value / 100));
+    if (shape.length === 1)
+      model.write(
+        name,
+        values.map((value) => value / 100),
+      );
   }
 
   for (const [title, conditions] of Object.entries(CASES)) {
@@ -94,7 +138,10 @@ describeBothCores('explanations', (core) => {
       const run = model.run({ ...BATCH, ...conditions });
       const tensors = [...model.weights.tensors(), ...run.tensors()];
       assert.ok(tensors.some(({ name }) => name === 'loss.mean'));
-      assert.equal(tensors.some(({ op }) => op === 'dropout'), 'dropout' in conditions);
+      assert.equal(
+        tensors.some(({ op }) => op === 'dropout'),
+        'dropout' in conditions,
+      );
       for (const [seed, { name, shape }] of tensors.entries()) {
         const anyIndex = fc.tuple(...shape.map((size) => fc.nat(size - 1)));
         const sampled = fc.sample(anyIndex, { seed, numRuns: SAMPLES, unbiased: true });
@@ -111,7 +158,9 @@ describeBothCores('explanations', (core) => {
       let cell = { tensor: 'loss.mean', index: [0] };
       for (const choice of fc.sample(fc.nat(999), { seed: walk, numRuns: 300, unbiased: true })) {
         const { facts, terms } = run.explain(cell);
-        const cells = [...Object.values(facts), ...terms.map(({ left }) => left)].flatMap((operand) => operand.cell ?? []);
+        const cells = [...Object.values(facts), ...terms.map(({ left }) => left)].flatMap(
+          (operand) => operand.cell ?? [],
+        );
         if (cells.length) cell = cells[choice % cells.length];
       }
       const { op, kind, name } = run.info(cell.tensor);
@@ -125,7 +174,9 @@ describeBothCores('explanations', (core) => {
 
 test('the inspector knows every op that a run or a board can hold', () => {
   const sources = readdirSync(repoPath('c/ops')).map((file) => readFileSync(repoPath(`c/ops/${file}`), 'utf8'));
-  const ops = new Set([...sources.join().matchAll(/const Op \w+ = \{\s*(?:\.name = )?"(\w+)"/g)].map(([, name]) => name));
+  const ops = new Set(
+    [...sources.join().matchAll(/const Op \w+ = \{\s*(?:\.name = )?"(\w+)"/g)].map(([, name]) => name),
+  );
   ops.delete('append_tokens'); // only inside cached generation, whose tape nobody can look at
   assert.deepEqual(Object.keys(OPS).sort(), [...ops].sort());
 });

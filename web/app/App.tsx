@@ -8,6 +8,7 @@ import { currentStop } from '../course/route.ts';
 import { StepScope } from '../course/step-scope.tsx';
 import { FigureContext, type FigureHost } from '../figures/index.ts';
 import { STRIPS } from './extensions.ts';
+import { lit } from './inspector/lit.ts';
 import { MapColumn } from './map/MapColumn.tsx';
 import { Notices } from './Notices.tsx';
 import { PanelDialog } from './PanelHost.tsx';
@@ -22,7 +23,7 @@ import './frame.css';
 const host: FigureHost = {
   selected: computed(() => state.selected ?? undefined),
   select,
-  lit: computed(() => []),
+  lit,
   pointed,
   labels: axisLabels,
 };

@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, Inline, inLanguage, openPanel, Prose, state, update } from '../course/kit.ts';
 import { allStops, currentStop, route, wordsOf } from '../course/route.ts';
 import { useStop } from '../course/step-scope.tsx';
+import { ExportButtons, ExportCaption } from './Export.tsx';
 import { Guard } from './Guard.tsx';
+import { Inspector } from './inspector/Inspector.tsx';
 import { AboutModel } from './models.tsx';
 import { SidePanel, shownPanel } from './PanelHost.tsx';
 import { frameWords } from './words.ts';
@@ -20,7 +22,7 @@ export function Stage(): JSX.Element {
         <h1 aria-live="polite">
           <Inline text={title} />
         </h1>
-        {/* The export button's slot. */}
+        <ExportButtons stage={stage} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and keys must reach that. */}
       <div class="stage-body" id="figure" key={stop.path} tabIndex={0}>
@@ -28,6 +30,7 @@ export function Stage(): JSX.Element {
           <stop.step.Figure />
         </Guard>
       </div>
+      <ExportCaption />
     </main>
   );
 }
@@ -67,7 +70,9 @@ export function SideColumn(): JSX.Element | null {
       {!state.presenting && <Notes />}
       {(step.tensor || state.selected) && (
         <section class="side-card" aria-label={words.inspector}>
-          <Guard key={path}>{/* The inspector's slot. */}</Guard>
+          <Guard key={path}>
+            <Inspector />
+          </Guard>
         </section>
       )}
     </aside>

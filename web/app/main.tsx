@@ -9,6 +9,7 @@ import { currentStop, setCourse } from '../course/route.ts';
 import { DEFAULT_INPUTS } from '../course/state.ts';
 import { state } from '../course/store.ts';
 import { failureOf } from '../course/worker/protocol.ts';
+import { FONT_FACE } from '../figures/font.ts';
 import { App } from './App.tsx';
 import { followAddress } from './address.ts';
 import { listenForKeys } from './keys.ts';
@@ -17,6 +18,7 @@ import { startEngine } from './start-engine.ts';
 
 const root = document.documentElement;
 
+document.head.append(Object.assign(document.createElement('style'), { textContent: FONT_FACE }));
 setCourse(LESSON, OUTSIDE_THE_LESSON);
 followAddress();
 startEngine().catch((error: unknown) => {

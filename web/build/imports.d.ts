@@ -11,6 +11,11 @@ declare module '*.wasm' {
   export default bytes;
 }
 
+declare module '*.woff2' {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
 declare module '*.py' {
   const text: string;
   export default text;

@@ -70,18 +70,21 @@ export function Inspector(): VNode | null {
 
   if (!name) return null;
   return (
-    <section class="inspector" aria-label={words.inspector}>
+    <div class="inspector">
       <header>
         <Tabs />
         {cell && <Button kind="quiet" icon="close" label={words.deselect} onClick={() => update({ selected: null })} />}
       </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that. */}
       <div id="inspector-panel" role="tabpanel" aria-labelledby={`inspector-${tab.value}`} tabIndex={0} ref={panel}>
         <code class="inspector-name">{(shapes?.tensor.name ?? name).replaceAll('.', '.\u200b')}</code>
-        {tab.value === 'numbers' && trace && <Numbers trace={trace} onShowTerms={(count) => setShown({ cell, terms: count })} />}
+        {tab.value === 'numbers' && trace && (
+          <Numbers trace={trace} onShowTerms={(count) => setShown({ cell, terms: count })} />
+        )}
         {tab.value === 'numbers' && !trace && <p class="inspector-invitation">{words.invitation}</p>}
-        {tab.value === 'formula' && shapes && <InSymbols shapes={shapes} />}
+        {(tab.value === 'formula' || (tab.value === 'numbers' && !cell)) && shapes && <InSymbols shapes={shapes} />}
         {tab.value === 'pytorch' && shapes && <InPyTorch shapes={shapes} />}
       </div>
-    </section>
+    </div>
   );
 }

@@ -58,11 +58,7 @@ function Surroundings({ trace }: { trace: Trace }): VNode {
     return () => cancelAnimationFrame(frame);
   }, [trace]);
   const rows = around.shape.length > 1 ? (around.shape[0] as number) : 1;
-  return (
-    <div ref={box}>
-      {!onStage && <Heatmap data={around} height={(6.5 + rows * 1.1) * rem()} />}
-    </div>
-  );
+  return <div ref={box}>{!onStage && <Heatmap data={around} height={(6.5 + rows * 1.1) * rem()} />}</div>;
 }
 
 function endOfTrail({ tensor, steps }: Trace): string | undefined {
@@ -91,7 +87,9 @@ export function Numbers({ trace, onShowTerms }: { trace: Trace; onShowTerms(coun
         (step, at) =>
           (at === 0 || !handsOn(step)) && (
             <Fragment key={step.cell.tensor}>
-              {step.overridden && <p class="inspector-changed">{step.op === 'given' ? words.changed : words.overridden}</p>}
+              {step.overridden && (
+                <p class="inspector-changed">{step.op === 'given' ? words.changed : words.overridden}</p>
+              )}
               <Working step={step} first={at === 0} />
               <Terms step={step} open={step === lastSum} onShow={onShowTerms} />
             </Fragment>

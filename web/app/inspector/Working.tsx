@@ -49,7 +49,9 @@ export function Working({ step, first }: { step: TraceStep; first: boolean }): V
   const word = (fact: string): string | undefined => FACT_WORDS[fact] && inLanguage(FACT_WORDS[fact]);
   const drawFact = (name: string, signed: boolean): VNode => {
     const operand = step.facts[name] as Operand;
-    return <Amount operand={operand} signed={signed} caption={operand.cell ? shortName(operand.cell.tensor) : word(name)} />;
+    return (
+      <Amount operand={operand} signed={signed} caption={operand.cell ? shortName(operand.cell.tensor) : word(name)} />
+    );
   };
   // The heading of the terms already says all that "= sum" would.
   const lines = linesOf(step).filter(({ is }) => is.join() !== '{sum}');
@@ -99,11 +101,16 @@ export function Terms({ step, open, onShow }: TermsProps): VNode | null {
               <span class="term-working">
                 <Maths
                   formula={sum.each}
-                  drawFact={(name, signed) => <Amount operand={operands[name] as Operand} digits={3} signed={signed && name !== 'right'} />}
+                  drawFact={(name, signed) => (
+                    <Amount operand={operands[name] as Operand} digits={3} signed={signed && name !== 'right'} />
+                  )}
                 />
               </span>
               <span>
-                <i data-negative={term.value < 0 || undefined} style={{ width: `${(100 * Math.abs(term.value)) / largest || 0}%` }} />
+                <i
+                  data-negative={term.value < 0 || undefined}
+                  style={{ width: `${(100 * Math.abs(term.value)) / largest || 0}%` }}
+                />
               </span>
               <span>{formatNumber(term.value)}</span>
             </li>
@@ -114,7 +121,8 @@ export function Terms({ step, open, onShow }: TermsProps): VNode | null {
         <p>
           {terms.length < termCount && (
             <button type="button" class="inspector-link" onClick={() => onShow(terms.length + MORE_TERMS)}>
-              {words.largestOf(formatCount(terms.length), count)} · {terms.length + MORE_TERMS < termCount ? words.showMore : words.showAll}
+              {words.largestOf(formatCount(terms.length), count)} ·{' '}
+              {terms.length + MORE_TERMS < termCount ? words.showMore : words.showAll}
             </button>
           )}
           {terms.length > FEW_TERMS && (

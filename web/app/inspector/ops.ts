@@ -63,13 +63,19 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
     working: copied,
   },
   split_heads: {
-    about: { en: 'Each vector is cut into one piece per head. No number changes.', zh: '把每个向量切成几段，每个头一段，数值不变。' },
+    about: {
+      en: 'Each vector is cut into one piece per head. No number changes.',
+      zh: '把每个向量切成几段，每个头一段，数值不变。',
+    },
     formula: () => ['y_{h, t, d} = x_{t, h·n + d} ,  n = d_{k}'],
     pytorch: 'y = x.unflatten(-1, (heads, -1)).transpose(1, 2)',
     working: copied,
   },
   merge_heads: {
-    about: { en: 'The heads’ pieces are laid end to end again. No number changes.', zh: '把各个头的结果首尾拼接起来，数值不变。' },
+    about: {
+      en: 'The heads’ pieces are laid end to end again. No number changes.',
+      zh: '把各个头的结果首尾拼接起来，数值不变。',
+    },
     formula: () => ['y = concat(head_{0}, head_{1}, …)'],
     pytorch: 'y = x.transpose(1, 2).flatten(2)',
     working: copied,
@@ -86,7 +92,8 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
       zh: '每两个维度共用一个固定频率：偶数维取正弦，奇数维取余弦。它不参与训练。',
     },
     formula: () => ['P_{t, 2i} = sin', ['t', 'base^{2i/d}'], 'P_{t, 2i+1} = cos', ['t', 'base^{2i/d}']],
-    pytorch: 'angle = position / base ** (2 * pair / width)\ntable[:, 0::2] = angle.sin()\ntable[:, 1::2] = angle.cos()',
+    pytorch:
+      'angle = position / base ** (2 * pair / width)\ntable[:, 0::2] = angle.sin()\ntable[:, 1::2] = angle.cos()',
     working: ({ dimension = 0, pair, width }) => [
       { is: [`${dimension % 2 ? 'cos' : 'sin'}({angle})`] },
       { fact: 'angle', is: [['{position}', `{base}^{2 × ${pair} ÷ ${width}}`]] },
@@ -136,21 +143,37 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
     terms: PRODUCTS,
   },
   matmul_transposed: {
-    about: { en: 'Cell (i, j) is the dot product of row i of one with row j of the other.', zh: '第 (i, j) 格是前者第 i 行与后者第 j 行的点积。' },
-    formula: (tensor) => [tensor.endsWith('scores') ? '(Q K^{T})_{ij} = Σ_{d} Q_{id} K_{jd}' : 'y_{ij} = Σ_{d} a_{id} b_{jd}'],
+    about: {
+      en: 'Cell (i, j) is the dot product of row i of one with row j of the other.',
+      zh: '第 (i, j) 格是前者第 i 行与后者第 j 行的点积。',
+    },
+    formula: (tensor) => [
+      tensor.endsWith('scores') ? '(Q K^{T})_{ij} = Σ_{d} Q_{id} K_{jd}' : 'y_{ij} = Σ_{d} a_{id} b_{jd}',
+    ],
     pytorch: 'y = a @ b.transpose(-2, -1)',
     working: () => [{ is: ['{sum}'] }],
     terms: PRODUCTS,
   },
   matmul: {
-    about: { en: 'Row i is a mix of the second matrix’s rows, weighted by row i of the first.', zh: '第 i 行是后一个矩阵各行的加权和，权重来自前一个矩阵的第 i 行。' },
-    formula: (tensor) => [tensor.endsWith('context') ? '(A V)_{id} = Σ_{j} A_{ij} V_{jd}' : 'y_{id} = Σ_{j} a_{ij} b_{jd}'],
+    about: {
+      en: 'Row i is a mix of the second matrix’s rows, weighted by row i of the first.',
+      zh: '第 i 行是后一个矩阵各行的加权和，权重来自前一个矩阵的第 i 行。',
+    },
+    formula: (tensor) => [
+      tensor.endsWith('context') ? '(A V)_{id} = Σ_{j} A_{ij} V_{jd}' : 'y_{id} = Σ_{j} a_{ij} b_{jd}',
+    ],
     pytorch: 'y = a @ b',
     working: () => [{ is: ['{sum}'] }],
     terms: PRODUCTS,
   },
-  tril: triangle('tril', '≤', { en: 'Ones on and below a diagonal, zeros above it.', zh: '对角线及其下方为 1，上方为 0。' }),
-  triu: triangle('triu', '≥', { en: 'Ones on and above a diagonal, zeros below it.', zh: '对角线及其上方为 1，下方为 0。' }),
+  tril: triangle('tril', '≤', {
+    en: 'Ones on and below a diagonal, zeros above it.',
+    zh: '对角线及其下方为 1，上方为 0。',
+  }),
+  triu: triangle('triu', '≥', {
+    en: 'Ones on and above a diagonal, zeros below it.',
+    zh: '对角线及其上方为 1，下方为 0。',
+  }),
   attention_mask: {
     about: {
       en: 'A query may see a key (1) if the pattern allows it and the key is no padding. 0 hides.',
@@ -168,7 +191,10 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
     ],
   },
   masked_fill: {
-    about: { en: 'Where the mask is 0 the score is overwritten. Elsewhere it passes.', zh: '掩码为 0 处的分数被改写，其余原样通过。' },
+    about: {
+      en: 'Where the mask is 0 the score is overwritten. Elsewhere it passes.',
+      zh: '掩码为 0 处的分数被改写，其余原样通过。',
+    },
     formula: () => ['S_{ij} ← fill  if  M_{ij} = 0'],
     pytorch: 'y = scores.masked_fill(mask == 0, fill)',
     working: ({ mask }) => [{ is: [mask === 0 ? '{fill}' : '{input}'] }, { fact: 'visible', is: ['{mask}'] }],

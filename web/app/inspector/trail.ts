@@ -24,5 +24,4 @@ export const follow = (operand: Cell): void => walk([...trail.value, operand]);
 export const returnTo = (place: number): void => walk(trail.value.slice(0, place + 1));
 
 /** The end of a tensor's name, as much as tells it from its neighbours: `scores`, `q.weight`. */
-export const shortName = (tensor: string): string =>
-  /(?:\w+\.(?:weight|table|rows)|\w+)$/.exec(tensor)?.[0] ?? tensor;
+export const shortName = (tensor: string): string => /(?:\w+\.(?:weight|table|rows)|\w+)$/.exec(tensor)?.[0] ?? tensor;

@@ -1,5 +1,6 @@
 /** Every query, by group. Only the worker runs this module; the page takes just its types. */
 import * as common from '../worker/common.ts';
+import * as inspector from '../worker/inspector.ts';
 import * as attention from './attention/queries.ts';
 import * as decoder from './decoder/queries.ts';
 import * as embedding from './embedding/queries.ts';
@@ -18,6 +19,7 @@ import * as training from './training/queries.ts';
 
 export const QUERIES = {
   common,
+  inspector,
   overview,
   tokens,
   embedding,

@@ -36,13 +36,17 @@ function onlyInput({ op, facts, overridden }: Explanation): Cell | undefined {
 
 function shorten(scene: Scene, { terms, ...rest }: Explanation, most: number): TraceStep {
   const values = terms.map(({ value }) => value);
-  const places = terms.length > most ? topK(scene.core, values, most, 'magnitude').map(({ index }) => index) : terms.keys();
+  const places =
+    terms.length > most ? topK(scene.core, values, most, 'magnitude').map(({ index }) => index) : terms.keys();
   const shown = Array.from(places, (place) => ({ ...(terms[place] as Explanation['terms'][number]), place }));
   return { ...rest, terms: shown, termCount: terms.length };
 }
 
 /** `revision` is that of the boards: it makes the page ask again when one is rewritten. */
-export function trace(scene: Scene, { cell, terms }: { cell: Cell; terms: number; revision?: number }): Trace | undefined {
+export function trace(
+  scene: Scene,
+  { cell, terms }: { cell: Cell; terms: number; revision?: number },
+): Trace | undefined {
   const steps: TraceStep[] = [];
   const sources: Cell[] = [];
   for (let next: Cell | undefined = cell; next; ) {
@@ -66,8 +70,8 @@ export function trace(scene: Scene, { cell, terms }: { cell: Cell; terms: number
     return size ? [place - (place % size), place - (place % size) + size] : place;
   });
   const tokens = cell.index.map((place, axis) => {
-    const side = /^(source|target)_vocabulary$/.exec(tensor.axes[axis] ?? '')?.[1] as 'source' | 'target' | undefined;
-    return side && inModel ? scene.token(side, place).label : undefined;
+    const side = scene.vocabularyAlong(tensor, axis);
+    return side && scene.token(side, place).label;
   });
   return { tensor, inModel, steps: [first, ...later], sources, tokens, around: tape.read(cell.tensor, near) };
 }

@@ -3,7 +3,16 @@ import type { Core } from '../../engine/core.ts';
 import type { Model, Run } from '../../engine/model.ts';
 import { Problem } from '../../engine/problem.ts';
 import type { Tape } from '../../engine/tape.ts';
-import type { Conditions, Generation, ModelConfig, RunInput, Selection, Slice, Switches } from '../../engine/types.ts';
+import type {
+  Conditions,
+  Generation,
+  ModelConfig,
+  RunInput,
+  Selection,
+  Slice,
+  Switches,
+  TensorInfo,
+} from '../../engine/types.ts';
 import type { ModelSummary, OpenedModel, Side } from '../../files/opened-model.ts';
 import type { SceneInputs } from '../state.ts';
 import { idsOf, NOTHING, PAD, readsIds, splitSentences, type Token, tokenOf, unknownPieces } from './sentences.ts';
@@ -151,6 +160,12 @@ export class Scene {
   tapeOf(name: string): Tape {
     if (this.run.has(name)) return this.run;
     return [...this.#boards.held.values()].findLast((board) => board.has(name)) ?? this.run;
+  }
+
+  /** Whose vocabulary this axis of one of the model's tensors runs over, if any. */
+  vocabularyAlong({ name, axes }: TensorInfo, axis: number): Side | undefined {
+    const side = (['source', 'target'] as const).find((each) => axes[axis] === `${each}_vocabulary`);
+    return this.run.has(name) ? side : undefined;
   }
 
   token(side: Side, id: number): Token {

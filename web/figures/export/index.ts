@@ -1,0 +1,45 @@
+/** Pictures of a part of the page, for slides and handouts. */
+import { domToBlob } from 'modern-screenshot';
+import { FONT_FACE } from '../font.ts';
+import { exportRatio, px, token } from '../look.ts';
+import { toSvg } from './svg.ts';
+
+export type PictureFormat = 'png' | 'svg';
+
+/** A PNG fills a slide of this many pixels in one direction, and is never coarser than twice the screen. */
+const SLIDE = { width: 2560, height: 1440 };
+const LEAST_RATIO = 2;
+/** A figure learns its new size in one frame and draws in the next, and may hold another figure. */
+const FRAMES_TO_SETTLE = 4;
+
+async function settle(): Promise<void> {
+  for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) await new Promise(requestAnimationFrame);
+}
+
+/**
+ * For the while, whatever is marked `data-export="skip"` leaves the page and the figures grow into its room,
+ * and `element` grows by whatever its children have scrolled out of sight.
+ */
+export async function exportPicture(element: HTMLElement, format: PictureFormat, title: string): Promise<Blob> {
+  try {
+    element.dataset.exporting = '';
+    await settle();
+    const hidden = Math.max(...[...element.children].map((child) => child.scrollHeight - child.clientHeight));
+    element.style.minHeight = px(element.offsetHeight + hidden);
+    const { width, height } = element.getBoundingClientRect();
+    const scale = Math.max(LEAST_RATIO, Math.min(SLIDE.width / width, SLIDE.height / height));
+    exportRatio.value = scale;
+    await settle();
+    if (format === 'svg') return toSvg(element, title);
+    return await domToBlob(element, {
+      scale,
+      backgroundColor: token('surface'),
+      font: { cssText: FONT_FACE },
+      features: { restoreScrollPosition: true },
+    });
+  } finally {
+    delete element.dataset.exporting;
+    element.style.minHeight = '';
+    exportRatio.value = undefined;
+  }
+}
