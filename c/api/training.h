@@ -44,8 +44,9 @@ GF_API void gf_trainer_free(GfTrainer *trainer);
 GF_API bool gf_trainer_use_task(GfTrainer *trainer, int task);
 GF_API bool gf_trainer_use_pairs(GfTrainer *trainer, const GfPairs *pairs);
 
-/* Finds the loss and gradient of every `workers`-th shard of this step, from shard `worker`. */
-GF_API bool gf_trainer_gradient(GfTrainer *trainer, int worker, int workers);
+/* Finds the loss and gradient of every `workers`-th shard of this step, from shard `worker`.
+ * Keeping the activations' gradients, to look at them on the trainer's tape, is a little slower. */
+GF_API bool gf_trainer_gradient(GfTrainer *trainer, int worker, int workers, bool keep_gradients);
 /* The same for a batch of the caller's, which has labels. */
 GF_API bool gf_trainer_batch_gradient(GfTrainer *trainer, const GfBatch *batch);
 /* Adds part of another worker's gradient, from place `start` of GfTrainerState.gradient. */

@@ -83,7 +83,9 @@ __attribute__((noinline)) static void multiply_any_tile(const Tile *tile, int ro
     case 2: multiply_rows(tile, 2, panels); break;
     case 3: multiply_rows(tile, 3, panels); break;
     case 4: multiply_rows(tile, 4, panels); break;
+#if TILE_ROWS > 5
     case 5: multiply_rows(tile, 5, panels); break;
+#endif
     default: multiply_rows(tile, TILE_ROWS, panels); break;
     }
 }

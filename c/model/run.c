@@ -121,7 +121,7 @@ bool run_batch(Tape *t, Model *model, const GfBatch *batch, const GfConditions *
     free(labels);
     if (!ran) return false;
     t->weights = &model->weights;
-    if (t->wants_gradients) backpropagate(t, &t->tensors[t->tensor_count - 1]);
+    if (t->wants_gradients) backpropagate(t);
     return true;
 }
 
@@ -130,6 +130,7 @@ float loss_of(const Tape *t) { return t->tensors[t->tensor_count - 1].values[0];
 bool gf_run(Tape *t, Model *model, const GfBatch *batch, const GfConditions *conditions) {
     if (!check_run(model, batch, conditions)) return false;
     if (wants_gradients(batch, conditions) && !clear_gradients(model)) return false;
+    t->keeps_gradients = true;
     const Loss loss = {.label_count = batch->labels ? count_labels(batch->labels) : 0};
     return run_batch(t, model, batch, conditions, loss);
 }

@@ -3,7 +3,7 @@
 #ifndef GF_OPS_OPS_H
 #define GF_OPS_OPS_H
 
-#include "tape/tape.h"
+#include "tape/backward.h"
 
 typedef struct {
     Tensor *weight; /* [outputs, inputs] */

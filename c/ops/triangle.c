@@ -7,7 +7,7 @@ bool in_triangle(const Op *kind, int row, int column, double diagonal) {
     return kind == &tril_op ? column - row <= diagonal : column - row >= diagonal;
 }
 
-static bool shape(Tensor *out) { return out->shape.rank >= 2; }
+static bool has_rows(Tensor *out) { return out->shape.rank >= 2; }
 
 static void forward(Tensor *out) {
     for (int row = 0, rows = row_count(out); row < rows; row++)
@@ -21,9 +21,9 @@ static void explain(const Tensor *out, int cell, GfExplanation *e) {
     explain_number(e, "diagonal", out->option);
 }
 
-const Op tril_op = {"tril", 0, 0, shape, forward, NULL, explain};
-const Op triu_op = {"triu", 0, 0, shape, forward, NULL, explain};
+const Op tril_op = {"tril", 0, 0, has_rows, forward, NULL, explain};
+const Op triu_op = {"triu", 0, 0, has_rows, forward, NULL, explain};
 
-Tensor *triangle(Tape *t, const char *name, const Op *kind, Shape size, int diagonal) {
-    return record(t, name, &(Tensor){.op = kind, .shape = size, .option = diagonal});
+Tensor *triangle(Tape *t, const char *name, const Op *kind, Shape shape, int diagonal) {
+    return record(t, name, &(Tensor){.op = kind, .shape = shape, .option = diagonal});
 }

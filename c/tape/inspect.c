@@ -60,8 +60,7 @@ static GfRange range_of(const float *values, size_t count) {
 
 static const float *part_of(const Tensor *x, GfPart part) {
     if (part == GF_VALUES) return x->values;
-    const Tensor *owner = x;
-    while (owner->borrowed) owner = owner->inputs[0];
+    const Tensor *owner = owner_of(x);
     if (owner->has_gradient) return owner->gradient;
     fail("no_gradient", gf_tensor_name(x), 0, 0, 0);
     return NULL;

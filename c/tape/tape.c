@@ -107,7 +107,8 @@ static Tensor *keep(Tape *t, Name name, const Tensor *description) {
     }
     const double count = stored_count(out);
     out->values = tape_take(t, count * sizeof(float));
-    if (t->wants_gradients && out->op->backward) out->gradient = tape_take(t, count * sizeof(float));
+    /* The plan leaves room for a gradient, which the backward walk takes when it needs it. */
+    if (t->planning && t->wants_gradients && out->op->backward) tape_take(t, count * sizeof(float));
     if (overridden) out->overridden = tape_take(t, count * sizeof(bool));
     if (t->planning) return out;
 
@@ -132,12 +133,4 @@ Tensor *record(Tape *t, const char *name, const Tensor *description) {
     Tensor changed = *description;
     for (int input = 0; input < MAX_INPUTS; input++) changed.inputs[input] = weight_to_use(t, changed.inputs[input]);
     return keep(t, (Name){t->scope, name}, &changed);
-}
-
-/* The tape is in the order of computation. Going backwards, a tensor's gradient is therefore complete when its turn
- * comes: everything that used it has had its say. */
-void backpropagate(Tape *t, Tensor *loss) {
-    gradient_of(loss)[0] = 1;
-    for (Tensor *x = loss + 1; x-- != t->tensors;)
-        if (x->has_gradient) x->op->backward(x);
 }

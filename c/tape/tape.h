@@ -16,6 +16,7 @@ struct GfTape {
     const Tape *weights;            /* where to look for a name that is not on this tape */
     const GfConditions *conditions; /* lasts only as long as the job */
     bool wants_gradients;
+    bool keeps_gradients; /* those of the activations too, for looking at */
 
     Tensor *tensors;
     int tensor_count, tensor_room;
@@ -49,8 +50,5 @@ void leave(Tape *t);
 Tensor *record(Tape *t, const char *name, const Tensor *description);
 /* Memory that lasts as long as the tensors do. NULL in a plan. */
 void *tape_take(Tape *t, double bytes);
-
-/* Finds the gradient of `loss`, a single number, with respect to everything that it came from. */
-void backpropagate(Tape *t, Tensor *loss);
 
 #endif

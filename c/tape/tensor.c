@@ -28,29 +28,6 @@ size_t stored_at(const Tensor *x, int cell) {
     return matrix_cell(&stored, cell % stored.rows, cell / stored.rows) - x->values;
 }
 
-static Tensor *owner(Tensor *x) {
-    while (x->borrowed) x = x->inputs[0];
-    return x;
-}
-
-float *gradient_storage(Tensor *x) { return owner(x)->gradient; }
-
-float *gradient_of(Tensor *x) {
-    x = owner(x);
-    if (!x->has_gradient) memset(x->gradient, 0, (size_t)stored_count(x) * sizeof(float));
-    x->has_gradient = true;
-    return x->gradient;
-}
-
-void add_product_to_gradient(Tensor *x, Matrix gradient, Matrix a, Matrix b) {
-    x = owner(x);
-    if (x->has_gradient)
-        multiply_add(gradient, a, b);
-    else
-        multiply(gradient, a, b, NULL);
-    x->has_gradient = true;
-}
-
 /* From the last part to the first, since that is where names differ most. */
 bool name_matches(const Name *name, const char *pattern) {
     size_t left = strlen(pattern);

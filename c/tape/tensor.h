@@ -81,11 +81,11 @@ Matrix weight_matrix(const Tensor *weight, float *values);
 /* Where the cell that is number `cell` in row-major order is stored. */
 size_t stored_at(const Tensor *x, int cell);
 
-/* x's gradient, to add to. The first call of a backward walk clears it. */
-float *gradient_of(Tensor *x);
-/* gradient += a b, where `gradient` views gradient_storage(x). The first product spares the clearing. */
-void add_product_to_gradient(Tensor *x, Matrix gradient, Matrix a, Matrix b);
-float *gradient_storage(Tensor *x);
+/* The tensor whose values and gradient x shows. */
+static inline Tensor *owner_of(const Tensor *x) {
+    while (x->borrowed) x = x->inputs[0];
+    return (Tensor *)x;
+}
 
 /* In `pattern`, * stands for any one part. */
 bool name_matches(const Name *name, const char *pattern);

@@ -79,12 +79,13 @@ static bool learn_from(Trainer *trainer, const GfBatch *batch, int shard, int la
     return true;
 }
 
-static bool begin_gradient(Trainer *trainer) {
+static bool begin_gradient(Trainer *trainer, bool keep_gradients) {
+    trainer->tape.keeps_gradients = keep_gradients;
     trainer->loss = 0;
     return clear_gradients(trainer->model);
 }
 
-bool gf_trainer_gradient(Trainer *trainer, int worker, int workers) {
+bool gf_trainer_gradient(Trainer *trainer, int worker, int workers, bool keep_gradients) {
     const int shard_count = trainer->settings.shards;
     if (!trainer->task && !trainer->pairs) return fail("no_examples", "", 0, 0, 0);
     if (!check_range("workers", workers, 1, shard_count) || !check_range("worker", worker, 0, workers - 1))
@@ -100,7 +101,7 @@ bool gf_trainer_gradient(Trainer *trainer, int worker, int workers) {
     for (int shard = 0; shard < shard_count; shard++)
         for (int i = 0; i < shards[shard].count; i++) labels += shards[shard].examples[i].target_length + 1;
 
-    bool learned = begin_gradient(trainer);
+    bool learned = begin_gradient(trainer, keep_gradients);
     for (int shard = worker; learned && shard < shard_count; shard += workers) {
         GfBatch *batch = batch_of(shards[shard], trainer->settings.unshifted_target);
         learned = batch && learn_from(trainer, batch, shard, labels);
@@ -111,7 +112,7 @@ bool gf_trainer_gradient(Trainer *trainer, int worker, int workers) {
 
 bool gf_trainer_batch_gradient(Trainer *trainer, const GfBatch *batch) {
     if (!batch->labels) return fail("empty_input", "labels", 0, 0, 0);
-    return check_run(trainer->model, batch, &trainer->conditions) && begin_gradient(trainer) &&
+    return check_run(trainer->model, batch, &trainer->conditions) && begin_gradient(trainer, false) &&
            learn_from(trainer, batch, 0, count_labels(batch->labels));
 }
 

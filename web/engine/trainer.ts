@@ -155,7 +155,7 @@ export class Trainer {
     return { pairs: state.pairsUsed, steps: state.stepsPerEpoch };
   }
 
-  /** The last shard's run, with its loss and gradients. Its weights are the model's, so they have moved on since. */
+  /** The last shard's run, with its loss. Its weights are the model's, so an update moves them. */
   get tape(): Tape {
     return new Tape(this.model.core, this.#state().tape);
   }
@@ -171,7 +171,12 @@ export class Trainer {
 
   /** The first half of a step, or one worker's share of it. */
   findGradient(worker = 0, workers = 1): void {
-    this.model.core.checked('gf_trainer_gradient', this.#pointer, worker, workers);
+    this.model.core.checked('gf_trainer_gradient', this.#pointer, worker, workers, 0);
+  }
+
+  /** The first half, keeping the gradient of every activation on `tape`. */
+  findEveryGradient(): void {
+    this.model.core.checked('gf_trainer_gradient', this.#pointer, 0, 1, 1);
   }
 
   /** The second half. */
