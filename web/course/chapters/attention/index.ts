@@ -1,18 +1,19 @@
+import { h } from 'preact';
 import { en } from '../../en/attention.ts';
-import { defineChapter } from '../../kit.ts';
+import { AttentionPicker, defineChapter, inLayer, state } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { PlainTensor } from '../PlainTensor.tsx';
+import { AttentionFigure } from './AttentionFigure.tsx';
 
 export const attention = defineChapter({
   id: 'attention',
   words: { en, zh },
   steps: [
     {
-      id: 'tensor',
+      id: 'whole',
       tour: true,
-      part: 'encoder.self_attention',
-      Figure: PlainTensor,
-      tensor: () => 'encoder.0.self_attention.q',
+      part: () => state.attention,
+      Figure: () => h(AttentionFigure, { kind: state.attention, from: 'scores' }, h(AttentionPicker, {})),
+      tensor: () => `${inLayer(state.attention)}.weights`,
     },
   ],
 });
