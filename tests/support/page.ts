@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import { writeLink } from '../../web/app/link.ts';
 import { DEFAULT_STATE, type State } from '../../web/course/state.ts';
+import { repoPath } from './paths.ts';
 
 /** The `#…` that opens the page in this state. */
 export const linkTo = (state: Partial<State>): string => writeLink({ ...DEFAULT_STATE, ...state });
@@ -61,7 +63,7 @@ export function faultsOf(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const faults: string[] = [];
     const stage = document.querySelector('.stage-body');
-    if (!stage) return [`no stage: ${document.body.innerText}`];
+    if (!stage) return [`no stage: ${document.getElementById('page')?.textContent ?? ''}`];
     for (const one of document.querySelectorAll('[data-unresolved]')) {
       faults.push(`unresolved name: ${one.getAttribute('data-unresolved')}`);
     }
@@ -72,7 +74,7 @@ export function faultsOf(page: Page): Promise<string[]> {
       if (document.querySelector(selector)?.textContent?.trim() === '') faults.push(`no words in ${selector}`);
     }
     const stray = /\bundefined\b|\[object |\{[a-z]\w*\}|\]\((?:term|tensor|step):|\*\*\p{L}+\*\*/u.exec(
-      document.body.innerText,
+      document.getElementById('page')?.textContent ?? '',
     );
     if (stray) faults.push(`missing string or raw markup: ${stray[0]}`);
     if (stage.querySelector('[data-question="open"] [aria-pressed="true"].question-choice')) {
@@ -83,13 +85,33 @@ export function faultsOf(page: Page): Promise<string[]> {
     if (!boxes.some(({ width, height }) => width * height > 400)) faults.push('no figure');
     for (const canvas of stage.querySelectorAll('canvas')) {
       const { width, height } = canvas;
-      const pixels = width * height > 0 && canvas.getContext('2d')?.getImageData(0, 0, width, height).data;
-      if (!pixels || !pixels.some((byte) => byte !== 0)) {
+      const pixels = width * height > 0 ? canvas.getContext('2d')?.getImageData(0, 0, width, height).data : undefined;
+      if (!pixels?.some((byte) => byte !== 0)) {
         faults.push(`empty canvas in ${canvas.closest('[data-figure]')?.getAttribute('data-tensor') ?? 'a figure'}`);
       }
     }
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) faults.push(`the page scrolls sideways by ${scrollWidth - clientWidth}px`);
     return faults;
+  });
+}
+
+/** What axe-core finds against WCAG 2.2 AA and its own best practices. */
+export async function violationsOf(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(`${readFileSync(repoPath('node_modules/axe-core/axe.min.js'), 'utf8')};0`);
+  }
+  return page.evaluate(async () => {
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    const { axe } = window as unknown as { axe: typeof import('axe-core') };
+    const options = {
+      preload: false,
+      resultTypes: ['violations' as const],
+      rules: { 'target-size': { enabled: true } },
+    };
+    const { violations } = await axe.run(options);
+    return violations.map(
+      ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0]?.target} ${nodes[0]?.failureSummary}`,
+    );
   });
 }

@@ -20,7 +20,13 @@ export function PanelButton({ panel, kind }: { panel: PanelEntry; kind?: 'quiet'
     openPanel.value = open ? undefined : panel.id;
   };
   return (
-    <Button kind={kind} title={inLanguage(panel.label)} icon={panel.icon} pressed={panel.kind === 'side' ? open : undefined} onClick={toggle}>
+    <Button
+      kind={kind}
+      title={inLanguage(panel.label)}
+      icon={panel.icon}
+      pressed={panel.kind === 'side' ? open : undefined}
+      onClick={toggle}
+    >
       <span class="button-words">{inLanguage(panel.label)}</span>
     </Button>
   );

@@ -110,7 +110,11 @@ export function TopBar(): JSX.Element {
       </Button>
       <Brand />
       <button type="button" class="button model-button" aria-haspopup="dialog" onClick={showModels}>
-        {short && <span class="short" aria-hidden="true">{short}</span>}
+        {short && (
+          <span class="short" aria-hidden="true">
+            {short}
+          </span>
+        )}
         <span>{modelName(model)}</span>
         <Icon name="down" />
       </button>

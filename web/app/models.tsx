@@ -5,9 +5,21 @@ import { inLanguage, type ModelChoice, view } from '../course/kit.ts';
 const en = {
   'en-fr': { name: 'English → French', short: 'EN → FR', about: 'A small translator for short everyday sentences.' },
   'en-zh': { name: 'English → Chinese', short: 'EN → ZH', about: 'The same design, trained to write Chinese.' },
-  pocket: { name: 'Pocket: reverse digits', short: 'Pocket', about: 'Reverses 4 to 10 digits. Every number fits on the screen.' },
-  random: { name: 'Random weights', short: 'Random', about: 'Untrained, in sizes that you choose. It writes nonsense.' },
-  'full-size': { name: 'Full size, untrained', short: 'Full size', about: 'Width 512, 6 + 6 layers, on a batch of two rows of ids.' },
+  pocket: {
+    name: 'Pocket: reverse digits',
+    short: 'Pocket',
+    about: 'Reverses 4 to 10 digits. Every number fits on the screen.',
+  },
+  random: {
+    name: 'Random weights',
+    short: 'Random',
+    about: 'Untrained, in sizes that you choose. It writes nonsense.',
+  },
+  'full-size': {
+    name: 'Full size, untrained',
+    short: 'Full size',
+    about: 'Width 512, 6 + 6 layers, on a batch of two rows of ids.',
+  },
   small: 'This is a small model for short everyday sentences. It will make mistakes.',
   untrained: 'This model is untrained, so its output is nonsense. Its arithmetic is real.',
   data: 'Training data: ',
