@@ -253,6 +253,8 @@ test('the frame’s menus pass axe in both themes, and fit a phone and a zoomed 
       ['.map-column summary'],
     ]) {
       for (const selector of clicks) await click(page, selector);
+      // Anywhere else the step bar covers part of some button, as any bar that stays in view must.
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       assert.deepEqual([...(await violationsOf(page)), ...(await faultsOf(page))], [], `${theme} ${clicks}`);
       await press(page, 'Escape');
     }

@@ -1,5 +1,6 @@
 /** Keeps the address bar and the state equal, so that back, forward, reload and pasting all work. */
 import { batch, effect } from '@preact/signals';
+import { refusal } from '../course/exchange.ts';
 import { notice, notify, openPanel } from '../course/notices.ts';
 import { findStop } from '../course/route.ts';
 import { DEFAULT_STATE, keyOf, type State } from '../course/state.ts';
@@ -26,6 +27,7 @@ export function openLink(link: string): void {
     notify(failureOf(error).problem.words);
   }
   batch(() => {
+    refusal.value = undefined;
     forgetChanges();
     restore(next);
   });

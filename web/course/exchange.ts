@@ -41,7 +41,7 @@ export const refusal = signal<{ problem: ProblemReport; inputs: SceneInputs } | 
 
 let engine: Engine | undefined;
 let exchanging = false;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let scheduled = false;
 let otherWork = 0;
 /** The inputs that the last refusal fell back on. Taking them is no news, so the refusal stays up. */
 let fallback: string | undefined;
@@ -84,11 +84,12 @@ export function reportBug(failure: Failure): void {
 /** Waits for the components to render first, so that their new questions go out with the new inputs. */
 function schedule(): void {
   working.value = true;
-  timer ??= setTimeout(exchange);
+  if (!scheduled) setTimeout(exchange);
+  scheduled = true;
 }
 
 async function exchange(): Promise<void> {
-  timer = undefined;
+  scheduled = false;
   if (!engine || exchanging) return;
   const inputs = sceneInputs.peek();
   const view = currentView.peek();
