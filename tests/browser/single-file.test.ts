@@ -33,7 +33,7 @@ async function textAt(address: string, name: string): Promise<string> {
   const { page, close } = await open({ url: address, hash: linkTo({ model: bundled(name) }) });
   await idle(page);
   assert.deepEqual(await faultsOf(page), []);
-  const text = await page.$eval('header', (header) => header.innerText);
+  const text = await page.$eval('header', (header) => header.textContent);
   await close();
   return text;
 }
