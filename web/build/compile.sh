@@ -46,8 +46,12 @@ compile_objects() {
 
 # compile_module NAME [FLAG...]
 compile_module() {
-  compile_objects "$1" emscripten "${WASM_FLAGS[@]}" "${@:2}"
-  emscripten "${OBJECTS[@]}" "${LINK_FLAGS[@]}" -msimd128 "${@:2}" -o "build/$1.wasm"
+  # For each file, emcc takes five times as long to start as the clang that it calls. So ask it once how it calls clang.
+  local quoted flags=()
+  quoted=$(emscripten emcc "${WASM_FLAGS[@]}" "${@:2}" --cflags)
+  eval "flags=($quoted)"
+  compile_objects "$1" "$(emscripten em-config LLVM_ROOT)/clang" "${flags[@]}"
+  emscripten emcc "${OBJECTS[@]}" "${LINK_FLAGS[@]}" -msimd128 "${@:2}" -o "build/$1.wasm"
 }
 
 compile_core() {

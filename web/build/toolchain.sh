@@ -73,18 +73,18 @@ find_simde() {
   mkdir -p build/include && ln -sfn "$(cd "$folder" && pwd)/simde" build/include/simde
 }
 
-# Sets EMCC, the command that runs the compiler.
+# After this, `emscripten emcc …` runs the compiler.
 find_emcc() {
   if (($(major_version emcc) >= 4)); then
-    EMCC=(emcc)
+    EMSCRIPTEN_ENV=(env)
   else
     # The emscripten package brings a binaryen too old for its own -O3 link, so a newer one lives beside it.
     conda_environment emscripten emscripten=4.0.9 simde=0.8.2 && conda_environment binaryen binaryen=121 || return 1
-    EMCC=(env "PATH=$TOOLCHAIN/emscripten/bin:$PATH" "EM_BINARYEN_ROOT=$TOOLCHAIN/binaryen" emcc)
+    EMSCRIPTEN_ENV=(env "PATH=$TOOLCHAIN/emscripten/bin:$PATH" "EM_BINARYEN_ROOT=$TOOLCHAIN/binaryen")
   fi
   find_simde
 }
-emscripten() { "${EMCC[@]}" "$@"; }
+emscripten() { "${EMSCRIPTEN_ENV[@]}" "$@"; }
 
 find_cc() { has "${CC:-cc}" || apt_install gcc libc6-dev; }
 
