@@ -55,9 +55,13 @@ int lexicon_find(const Lexicon *lexicon, const int32_t *symbols, int length) {
 
 /* A table that is at most half full keeps searches short. */
 static bool make_room(Lexicon *lexicon) {
-    if (2 * lexicon_size(lexicon) < lexicon->slots.count) return true;
+    int wanted = 2 * lexicon->slots.count;
+    if (wanted < FIRST_CAPACITY)
+        wanted = FIRST_CAPACITY;
+    else if (2 * lexicon_size(lexicon) < lexicon->slots.count)
+        return true;
     List slots = {0};
-    if (!list_extend(&slots, lexicon->slots.count ? 2 * lexicon->slots.count : FIRST_CAPACITY)) return false;
+    if (!list_extend(&slots, wanted)) return false;
     list_free(&lexicon->slots);
     lexicon->slots = slots;
     for (int entry = 0; entry < lexicon_size(lexicon); entry++)

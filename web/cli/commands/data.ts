@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Problem } from '../../engine/problem.ts';
@@ -13,6 +13,7 @@ import {
   SEPARATORS,
   type TableOptions,
 } from '../../files/pairs/index.ts';
+import { readInputFile } from '../load-model.ts';
 
 export type PairOptions = TableOptions & PairChoices;
 
@@ -34,14 +35,8 @@ export function addPairOptions(command: Command): Command {
 
 async function readBytes(path: string): Promise<Uint8Array> {
   if (path === '-') return buffer(process.stdin);
-  const status = statSync(path);
-  if (status.isDirectory())
-    throw new Problem('not_a_file', {
-      en: `${path} is a folder. Name a file in it.`,
-      zh: `${path} 是文件夹，请指定其中的文件。`,
-    });
-  checkPairFileSize(status.size);
-  return readFileSync(path);
+  checkPairFileSize(statSync(path, { throwIfNoEntry: false })?.size ?? 0);
+  return readInputFile(path);
 }
 
 /** Reads a file, or standard input for `-`, and says on standard error how it was understood. */

@@ -64,6 +64,7 @@ export function namesColumns(cells: readonly string[]): boolean {
   return found.size >= 2 && !cells.some((cell) => endsLikeSentence(cell) && !meaningOf(cell));
 }
 
+const namesSide = (cell: string): boolean => ['source', 'target', ...LANGUAGES].includes(meaningOf(cell) ?? '');
 const isNumber = (cell: string): boolean => /^\d+$/.test(cell);
 const hasHan = (cell: string): boolean => /\p{sc=Han}/u.test(cell);
 
@@ -91,14 +92,16 @@ function isTitle({ cells }: Row): boolean {
 /** The index of the first row below any title, and whether that row is a header. */
 export function findTop(rows: readonly Row[]): { top: number; header: boolean } {
   const head = rows.slice(0, MAX_TITLE_ROWS + 1);
-  for (const [top, { cells }] of head.entries()) {
-    if (namesColumns(cells)) return { top, header: true };
-    if (cells.filter(endsLikeSentence).length >= 2) break;
-  }
   const top = Math.max(
     head.findIndex((row) => !isTitle(row)),
     0,
   );
+  for (const [index, { cells }] of head.entries()) {
+    // A title may have two cells as well, but only a header beyond doubt turns such rows above it into titles.
+    if (namesColumns(cells) && (index <= top || cells.filter(namesSide).length >= 2))
+      return { top: index, header: true };
+    if (cells.filter(endsLikeSentence).length >= 2) break;
+  }
   const below = sample(rows.slice(top + 1)).filter(({ cells }) => filledCount(cells) >= 2);
   return { top, header: standsOut(rows[top]?.cells ?? [], below) };
 }
