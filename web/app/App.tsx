@@ -8,7 +8,7 @@ import { currentStop } from '../course/route.ts';
 import { StepScope } from '../course/step-scope.tsx';
 import { FigureContext, type FigureHost } from '../figures/index.ts';
 import { STRIPS } from './extensions.ts';
-import { lit } from './inspector/lit.ts';
+import { lit, showingSelected } from './inspector/lit.ts';
 import { MapColumn } from './map/MapColumn.tsx';
 import { Notices } from './Notices.tsx';
 import { PanelDialog } from './PanelHost.tsx';
@@ -24,6 +24,7 @@ const host: FigureHost = {
   selected: computed(() => state.selected ?? undefined),
   select,
   lit,
+  showingSelected,
   pointed,
   labels: axisLabels,
 };

@@ -5,7 +5,7 @@ import { contains, type Grid } from './grid.ts';
 import { useGrid } from './heatmap/Cells.tsx';
 import { Labels, labelDepth } from './heatmap/Labels.tsx';
 import { describeCell, summarise } from './heatmap/words.ts';
-import { useHost } from './host.ts';
+import { useHost, useShowsSelected } from './host.ts';
 import { moveByKey } from './keys.ts';
 import { clamp, rem, say } from './look.ts';
 import { Readable } from './Readable.tsx';
@@ -63,6 +63,7 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
   const queries = props.rows ?? grid.labels('rows', host);
   const keys = props.columns ?? grid.labels('columns', host);
   const selected = inspectable ? grid.placeOf(host.selected.value) : undefined;
+  useShowsSelected(selected !== undefined);
   const cursor = selected ?? (ownCursor && contains(grid.whole, ownCursor) ? ownCursor : undefined);
   const focus = props.focus ?? cursor?.row;
 
@@ -133,7 +134,6 @@ function Lines({ grid, size, ...props }: AttentionLinesProps & { grid: Grid; siz
         summary={summarise(grid, props.name)}
         spoken={spoken}
         data-figure="lines"
-        data-holds-selection={selected !== undefined || undefined}
         data-tensor={tensor}
         data-pointed={(tensor !== undefined && host.pointed.value === tensor) || undefined}
         onKeyDown={onKeyDown}

@@ -1,10 +1,20 @@
 import { Fragment, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { axisLabels, goTo, inLanguage, state } from '../../course/kit.ts';
 import type { Trace, TraceStep } from '../../course/worker/inspector.ts';
 import type { Axis } from '../../engine/types.ts';
-import { AXIS_WORDS, formatNumber, Heatmap, labelText, rem, roleOf } from '../../figures/index.ts';
+import {
+  AXIS_WORDS,
+  FigureContext,
+  formatNumber,
+  Heatmap,
+  labelText,
+  rem,
+  roleOf,
+  useHost,
+} from '../../figures/index.ts';
 import { CELL_ACTIONS } from './actions.ts';
+import { showingSelected } from './lit.ts';
 import { OPS } from './ops.ts';
 import { returnTo, shortName, trail } from './trail.ts';
 import { linesOf, Terms, Working } from './Working.tsx';
@@ -15,15 +25,16 @@ function Whereabouts({ trace }: { trace: Trace }): VNode {
   const { tensor, tokens, steps } = trace;
   const { index } = steps[0].cell;
   const isAttention = /^(source|target),(source|target)$/.test(tensor.axes.slice(-2).join());
+  const firstNamed = tensor.axes[0] === 'batch' && tensor.shape[0] === 1 ? 1 : 0;
   const places = index.map((place, axis) => {
     const kind = tensor.axes[axis] as Axis;
-    if (kind === 'batch' && tensor.shape[axis] === 1) return null;
+    if (axis < firstNamed) return null;
     const token = tokens[axis] ?? labelText(axisLabels(tensor, axis)?.[place]);
     const fromEnd = index.length - axis;
     const role = isAttention && fromEnd <= 2 ? (fromEnd === 2 ? 'query' : 'key') : undefined;
     return (
       <span key={axis} data-role={role}>
-        {role === 'key' && '→ '}
+        {role === 'key' ? '→ ' : axis > firstNamed && '· '}
         {token ? <b>{token}</b> : `${inLanguage(AXIS_WORDS[kind].one)} ${place}`}
       </span>
     );
@@ -46,19 +57,16 @@ function Trail(): VNode | null {
 }
 
 /** The cell among its neighbours, unless a figure on the stage shows it already. */
-function Surroundings({ trace }: { trace: Trace }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  const [onStage, setOnStage] = useState(true);
-  const { around, tensor } = trace;
-  useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => {
-      const figures = document.querySelectorAll(`[data-tensor="${CSS.escape(tensor.name)}"][data-holds-selection]`);
-      setOnStage([...figures].some((figure) => !box.current?.contains(figure)));
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [trace]);
+function Surroundings({ trace: { around } }: { trace: Trace }): VNode | null {
+  const host = useHost();
+  const uncounted = useMemo(() => ({ ...host, showingSelected: undefined }), [host]);
+  if (showingSelected.value > 0) return null;
   const rows = around.shape.length > 1 ? (around.shape[0] as number) : 1;
-  return <div ref={box}>{!onStage && <Heatmap data={around} height={(6.5 + rows * 1.1) * rem()} />}</div>;
+  return (
+    <FigureContext.Provider value={uncounted}>
+      <Heatmap data={around} height={(7.5 + rows * 1.1) * rem()} />
+    </FigureContext.Provider>
+  );
 }
 
 function endOfTrail({ tensor, steps }: Trace): string | undefined {

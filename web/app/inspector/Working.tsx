@@ -34,7 +34,7 @@ function Amount({ operand: { value, cell }, caption, signed, digits = 4 }: Figur
       ) : (
         <span>{text}</span>
       )}
-      {caption && <small>{caption}</small>}
+      {caption && <small>{cell ? <code>{caption}</code> : caption}</small>}
     </span>
   );
 }

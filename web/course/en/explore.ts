@@ -9,9 +9,9 @@ export const en = {
     },
     parameters: {
       title: 'Where the parameters are',
-      text: `This model has **{total}** [parameters](term:parameter). The largest share, {share}, is in: **{largest}**.
+      text: `This model has **{total}** [parameters](term:parameter). **{largest}** takes the largest share, {share}.
 
-With a [width](term:width) of d, an attention sublayer has 4 × (d² + d) of them, however many heads there are. The embeddings and the output layer grow with the [vocabulary](term:vocabulary). No count depends on the length of the sentence.`,
+With a [width](term:width) of d, an attention sublayer has 4 × (d² + d) of them, however many heads there are. The embeddings and the output layer grow with the [vocabulary](term:vocabulary) as well. No count depends on the length of the sentence.`,
     },
   },
   tree: 'Modules and tensors',
@@ -45,11 +45,11 @@ With a [width](term:width) of d, an attention sublayer has 4 × (d² + d) of the
   share: 'Share',
   total: 'All',
   parts: {
-    embedding: 'Embeddings',
+    embedding: 'Embedding',
     self_attention: 'Self-attention',
     cross_attention: 'Cross-attention',
     feed_forward: 'Feed-forward',
-    norm: 'Norms',
+    norm: 'Norm',
     logits: 'Output layer',
   },
 };

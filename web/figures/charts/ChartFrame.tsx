@@ -73,8 +73,9 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
       data.datasets = datasets.map((dataset, at) => Object.assign(data.datasets[at] ?? {}, dataset));
       data.labels = labels;
       chart.current.options = options;
-      chart.current.resize(size.width, size.height);
       chart.current.update('none');
+      // Only now does the chart know a new pixel ratio. With nothing new, this does nothing.
+      chart.current.resize(size.width, size.height);
     } else {
       const element = Object.assign(canvas.current as HTMLCanvasElement, size);
       const plugins = [{ id: 'overlay', afterDatasetsDraw: (drawn: Chart) => latest.current.overlay?.(drawn) }];

@@ -47,11 +47,15 @@ export const font = (size: number, weight = 500): { family: string; size: number
   weight,
 });
 
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
 /** A tick is a round number already, so it needs no padding with zeros. */
-const tickText = (value: number): string =>
-  formatNumber(value, 4)
+function tickText(value: number): string {
+  if (value >= 1e4 && value < 1e9) return COMPACT.format(value);
+  return formatNumber(value, 4)
     .replace(/(\.\d*?)0+$/, '$1')
     .replace(/\.$/, '');
+}
 
 export interface AxisSettings {
   title?: string | undefined;

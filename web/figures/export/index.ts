@@ -33,6 +33,7 @@ export async function exportPicture(element: HTMLElement, format: PictureFormat,
     if (format === 'svg') return toSvg(element, title);
     return await domToBlob(element, {
       scale,
+      filter: (node) => !(node instanceof Element && node.matches('[data-export="skip"], .spoken')),
       backgroundColor: token('surface'),
       font: { cssText: FONT_FACE },
       features: { restoreScrollPosition: true },

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../format.ts';
 import { type Block, contains, type Direction, Grid } from '../grid.ts';
-import { useHost } from '../host.ts';
+import { useHost, useShowsSelected } from '../host.ts';
 import { consume, moveByKey } from '../keys.ts';
 import { clamp, px } from '../look.ts';
 import { Readable } from '../Readable.tsx';
@@ -106,7 +106,9 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
     revealed: props.revealed ?? grid.rows * grid.columns,
     spotlights: props.dim ? highlights.map(blockOf) : [],
   };
-  const selected = props.selected ?? (inspectable ? grid.placeOf(host.selected.value) : undefined);
+  const inspected = inspectable ? grid.placeOf(host.selected.value) : undefined;
+  const selected = props.selected ?? inspected;
+  useShowsSelected(inspected !== undefined);
   const lit = inspectable ? host.lit.value : undefined;
   const litBlocks = useMemo(() => grid.blocksOf(lit ?? []), [grid, lit]);
   const cursor = (!onPaint && selected) || (ownCursor && contains(grid.whole, ownCursor) ? ownCursor : selected);
@@ -192,7 +194,6 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
       data-figure="heatmap"
       data-tensor={tensor}
       data-role={role}
-      data-holds-selection={(inspectable && grid.placeOf(host.selected.value) !== undefined) || undefined}
       data-drag={onPaint ? 'paint' : panning && 'pan'}
       data-pointed={(tensor !== undefined && host.pointed.value === tensor) || undefined}
       {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}

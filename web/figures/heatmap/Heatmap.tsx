@@ -98,7 +98,9 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
   const columns = columnLabels.slice(view.column, view.column + view.columns);
   const part = [partShown(grid, view, 'rows'), partShown(grid, view, 'columns')].filter(Boolean).join(' · ');
   const controls = props.zoomable || viewport.zoomOut !== undefined;
-  const room = roomFor(rows, columns, part || controls ? 1 : 0);
+  // The zoom buttons alone fit beside the legend.
+  const ownLine = Boolean(part) || (controls && !legend);
+  const room = roomFor(rows, columns, ownLine ? 1 : 0);
   const cells = cellsSize(view, room, props);
   const top = Math.min(labelDepth(columns, 'top', cells.width), room.top);
 
@@ -150,9 +152,10 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
       {legend && (
         <div class="heatmap-footer" style={indent}>
           <Legend scale={scale} label={legend === true ? undefined : legend} {...odd} />
+          {controls && !ownLine && <ViewportControls grid={grid} viewport={viewport} />}
         </div>
       )}
-      {(part || controls) && (
+      {ownLine && (
         <div class="heatmap-footer">
           {part && <span class="heatmap-part">{part}</span>}
           {controls && <ViewportControls grid={grid} viewport={viewport} />}

@@ -19,12 +19,14 @@ export function Mark({ kind, block, frame, role }: MarkProps): VNode | null {
   const columns = Math.min(block.column + block.columns, view.column + view.columns) - column;
   if (rows <= 0 || columns <= 0) return null;
   const { x, y, width, height } = boxOf(frame, { row, column, rows, columns });
+  // Around a small cell the outline stands further out, so that the cell still shows.
+  const out = Math.min(width, height) < 16 && kind !== 'hover' ? 4 : 2;
   return (
     <span
       class={`cells-mark cells-${kind}`}
       data-role={role}
       data-export={kind === 'hover' || kind === 'cursor' ? 'skip' : undefined}
-      style={{ left: px(x - 2), top: px(y - 2), width: px(width + 4), height: px(height + 4) }}
+      style={{ left: px(x - out), top: px(y - out), width: px(width + 2 * out), height: px(height + 2 * out) }}
     />
   );
 }

@@ -168,6 +168,8 @@ function drawNumbers(pen: Pen, scene: Scene, cell: Box): void {
   const texts: { row: number; column: number; text: string }[] = [];
   eachCell(view, (row, column) => {
     const text = format(grid.value(row, column));
+    const buriesHatching = grid.hidden(row, column) && Math.min(cell.width, cell.height) < 2 * SMALLEST_TILE;
+    if (buriesHatching && !scene.numbers && tint(scene, row, column) === 0) return;
     if (isRevealed(scene, row, column) && !(hideZeros && /^0\.0+$/.test(text))) texts.push({ row, column, text });
   });
   const longest = texts.reduce((most, { text }) => Math.max(most, text.length - (text.includes('.') ? 0.5 : 0)), 1);

@@ -15,7 +15,7 @@ import {
   useQuery,
 } from '../../kit.ts';
 import { zh } from '../../zh/explore.ts';
-import { choose, chosen } from './choice.ts';
+import { choose, chosen, useMapLayer } from './choice.ts';
 import type { Shown } from './queries.ts';
 import { KindMark, Tree } from './Tree.tsx';
 import './explore.css';
@@ -119,6 +119,7 @@ export function Tensors(): VNode {
     index: index.slice(0, -1),
     compared: compare.value && modelIsChanged(),
   });
+  useMapLayer();
   useLive({ changed: modelIsChanged() ? '' : null });
   return (
     <Fill class="explore">

@@ -60,7 +60,7 @@ function Branches({ module, ...shared }: BranchProps): VNode {
         return (
           <li key={`${child.path}.`}>
             <button type="button" aria-expanded={open.has(child.path)} onClick={() => toggle(child.path)}>
-              <Icon name={open.has(child.path) ? 'down' : 'right'} />
+              <Icon name="down" />
               <span>{/^\d/.test(name) ? words.layer(name) : name}</span>
               {child.parameters > 0 && <small title={words.parameters(count)}>{count}</small>}
             </button>

@@ -1,7 +1,8 @@
 /** What Explore shows: the selected cell's tensor, so that the stage follows the inspector, or else the one last picked. */
 import { batch } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../../engine/types.ts';
-import { setting, state, update } from '../../kit.ts';
+import { currentLayer, placeOf, setting, stackOf, state, update } from '../../kit.ts';
 
 const isCell = (value: unknown): boolean => {
   const { tensor, index } = Object(value);
@@ -17,4 +18,19 @@ export function choose(tensor: string, index: number[] = []): void {
     picked.set({ tensor, index });
     update({ selected: null });
   });
+}
+
+/** The map's layer follows the tensor, and its layer buttons lead to the same tensor in another layer. */
+export function useMapLayer(): void {
+  const { tensor, index } = chosen();
+  const own = placeOf(tensor).layer;
+  const asked = state.layer;
+  const last = useRef({ own, asked });
+  useLayoutEffect(() => {
+    const pressed = asked !== last.current.asked && own === last.current.own;
+    last.current = { own, asked };
+    if (own === undefined || own === asked) return;
+    if (pressed) choose(tensor.replace(/\d+/, `${currentLayer(stackOf(tensor))}`), index);
+    else update({ layer: own });
+  }, [own, asked]);
 }
