@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { refusal } from '../course/exchange.ts';
 import { Button, currentToken, focusToken, Icon, Segmented, state, update, view } from '../course/kit.ts';
+import { useSize } from '../figures/index.ts';
 import { frameWords } from './words.ts';
 
 /** The box owns its text while the reader types, and keeps text that was refused so that it can be mended. */
@@ -64,16 +65,30 @@ function OutputChips(): JSX.Element {
   const { predicted, finished, ownTarget, outputText, trained } = view();
   const current = currentToken('decoder');
   const row = useRef<HTMLFieldSetElement>(null);
+  const [measure, { width }] = useSize();
   useLayoutEffect(() => {
-    const chip = row.current?.children[current] as HTMLElement | undefined;
+    measure(row.current);
+    return () => measure(null);
+  }, [measure]);
+  useLayoutEffect(() => {
     const box = row.current;
-    if (!chip || !box) return;
-    const hiddenRight = chip.offsetLeft + chip.offsetWidth - box.clientWidth;
+    const chip = box?.children[current] as HTMLElement | undefined;
+    if (!box || !chip) return;
+    // The chips close ranks before any of them is scrolled out of sight.
+    box.dataset.tight = 'false';
+    box.dataset.tight = `${box.scrollWidth > box.clientWidth}`;
+    const hiddenRight = chip.offsetLeft + 2 * chip.offsetWidth - box.clientWidth;
     box.scrollLeft = Math.min(chip.offsetLeft, Math.max(box.scrollLeft, hiddenRight));
-  }, [current]);
+  }, [current, predicted, width]);
   const label = ownTarget ? words.ownTarget : `${words.output}: ${outputText}`;
   return (
-    <fieldset class="output-chips" ref={row} aria-label={label} title={label}>
+    <fieldset
+      class="output-chips"
+      ref={row}
+      aria-label={label}
+      title={label}
+      onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
+    >
       {predicted.map(
         (token, position) =>
           token.special !== 'pad' && (

@@ -1,27 +1,34 @@
 /** The middle of the page: the step's figure, and beside it the step's words and the inspector. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon, Inline, inLanguage, openPanel, Prose, state, update } from '../course/kit.ts';
-import { allStops, currentStop, route, wordsOf } from '../course/route.ts';
+import { Icon, Inline, inLanguage, narrow, openPanel, Prose, state, update } from '../course/kit.ts';
+import { allStops, currentStop, partsOf, route, wordsOf } from '../course/route.ts';
 import { useStop } from '../course/step-scope.tsx';
 import { ExportButtons, ExportCaption } from './Export.tsx';
 import { Guard } from './Guard.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
+import { Layers } from './map/MapColumn.tsx';
 import { AboutModel } from './models.tsx';
 import { SidePanel, shownPanel } from './PanelHost.tsx';
 import { frameWords } from './words.ts';
+
+/** Where the map is out of sight, a step about such a part brings the map's layer buttons along. */
+const isInALayer = (part: string): boolean => /attention|feed_forward/.test(part);
 
 export function Stage(): JSX.Element {
   const stop = currentStop.value;
   const stage = useRef<HTMLElement>(null);
   const title = wordsOf(stop).title;
-  useLayoutEffect(() => scrollTo(0, 0), [stop]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [stop]);
   return (
     <main class="stage" ref={stage} data-step={stop.path}>
       <div class="stage-head">
         <h1 aria-live="polite">
           <Inline text={title} />
         </h1>
+        {(narrow.value || state.presenting) && partsOf(stop.step).some(isInALayer) && <Layers />}
         <ExportButtons stage={stage} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and keys must reach that. */}

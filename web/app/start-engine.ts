@@ -27,5 +27,8 @@ export async function startEngine(): Promise<void> {
   const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })));
   const module = compileBundledCore();
   if (state.model.kind === 'bundled') fetchModel(state.model);
-  connect(await wrap<StartEngine>(worker)(await module, proxy(fetchModel)));
+  const crash = new Promise<never>((_, reject) => {
+    worker.onerror = ({ message }) => reject(new Error(message ?? 'The worker could not start'));
+  });
+  connect(await Promise.race([wrap<StartEngine>(worker)(await module, proxy(fetchModel)), crash]));
 }

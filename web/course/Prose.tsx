@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { boardRevision } from './exchange.ts';
 import { GLOSSARY, shownTerm, type TermId } from './glossary.ts';
 import { fill, paragraphsOf, parse, type Span, type Values, valueNames } from './markup.ts';
 import { useQuery } from './query.ts';
@@ -16,7 +17,7 @@ const pinned = signal<string | undefined>(undefined);
 export const pointed = computed(() => hovered.value ?? pinned.value);
 
 function Pointer({ tensor, role, children }: { tensor: string; role?: string; children: ComponentChildren }) {
-  const known = useQuery('common.info', { name: tensor });
+  const known = useQuery('common.info', { name: tensor, boardRevision: boardRevision.value });
   useLayoutEffect(
     () => () => {
       for (const one of [hovered, pinned]) if (one.peek() === tensor) one.value = undefined;

@@ -13,7 +13,7 @@ const WORDS = {
 /** Undefined until the reader chooses: the width of the window decides. */
 const unfolded = signal<boolean | undefined>(undefined);
 
-function Layers(): JSX.Element {
+export function Layers(): JSX.Element {
   const count = Math.max(layerCount('encoder'), layerCount('decoder'));
   const options = Array.from({ length: count }, (_, layer) => ({
     value: layer,
@@ -43,10 +43,10 @@ export function MapColumn(): JSX.Element {
   if (narrow.value) {
     return (
       <nav class="map-column" aria-label={words.title}>
-        <Layers />
         <details>
           <summary class="kicker">{words.title}</summary>
           <ModelMap small={false} />
+          <Layers />
         </details>
       </nav>
     );

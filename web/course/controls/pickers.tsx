@@ -36,7 +36,11 @@ function PlacePicker({ field, count, value }: { field: 'layer' | 'head'; count: 
 }
 
 export function LayerPicker({ stack }: { stack: Stack }): JSX.Element {
-  return <PlacePicker field="layer" count={layerCount(stack)} value={currentLayer(stack)} />;
+  return (
+    <div class="layer-picker">
+      <PlacePicker field="layer" count={layerCount(stack)} value={currentLayer(stack)} />
+    </div>
+  );
 }
 
 export function HeadPicker(): JSX.Element {

@@ -16,7 +16,7 @@ export function tensors(
 }
 
 /** Nothing, for a name that this scene does not have. */
-export function info(scene: Scene, { name }: { name: string }): TensorInfo | undefined {
+export function info(scene: Scene, { name }: { name: string; boardRevision?: number }): TensorInfo | undefined {
   const tape = scene.tapeOf(name);
   return tape.has(name) ? tape.info(name) : undefined;
 }
