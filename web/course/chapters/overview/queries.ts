@@ -1,1 +1,118 @@
-export {};
+import { difference, largestDifference, statistics, topK } from '../../../engine/analysis/index.ts';
+import type { Scene } from '../../worker/scene.ts';
+import { layersOf, meanAttention, vectorsOf } from './measure.ts';
+import { ordinaryPlaces, ROUNDING, steadyRun } from './what-if.ts';
+
+const CANDIDATES = 5;
+
+/** How many places of the decoder belong to the sentence, and not to the padding of its batch. */
+const writtenLength = ({ input, view }: Scene): number => input.target[view.sentence]?.length ?? 0;
+
+/** The whole model at a glance. */
+export function flow(scene: Scene) {
+  const { source, decoderInput, predicted } = scene.view;
+  const written = predicted.slice(0, writtenLength(scene));
+  return {
+    source,
+    start: decoderInput[0],
+    written,
+    chances: written.map(({ id }, place) => (id < 0 ? 0 : scene.read('output.probabilities', [place, id]).values[0])),
+    embedded: vectorsOf(scene, 'encoder.position.sum'),
+    encoded: vectorsOf(scene, 'encoder.norm'),
+    informed: vectorsOf(scene, 'decoder.0.cross_attention.result'),
+    decoded: vectorsOf(scene, 'decoder.norm'),
+    reading: meanAttention(scene, layersOf(scene, 'encoder', 'self_attention')),
+    lookingBack: meanAttention(scene, layersOf(scene, 'decoder', 'cross_attention')),
+    writing: meanAttention(scene, layersOf(scene, 'decoder', 'self_attention')),
+  };
+}
+
+/** The encoder, layer by layer, and the other token that `token` draws on most. */
+export function layers(scene: Scene, { token }: { token: number }) {
+  const { source } = scene.view;
+  const names = layersOf(scene, 'encoder', 'self_attention');
+  const place = Math.min(token, source.length - 1);
+  const overall = meanAttention(scene, names).values.subarray(place * source.length, (place + 1) * source.length);
+  const other = topK(scene.core, overall, 2).find(({ index }) => index !== place);
+  return {
+    source,
+    place,
+    favourite: other && { label: source[other.index]?.label ?? '', weight: other.value },
+    embedded: vectorsOf(scene, 'encoder.position.sum'),
+    layers: names.map((name, layer) => ({
+      weights: meanAttention(scene, [name]),
+      result: vectorsOf(scene, `encoder.${layer}.feed_forward.result`),
+    })),
+  };
+}
+
+/** Each pass of the decoder: what it read, what came next, and the likeliest candidates. */
+export function passes(scene: Scene) {
+  const { source, decoderInput, predicted } = scene.view;
+  const count = writtenLength(scene);
+  return {
+    source,
+    read: decoderInput.slice(0, count),
+    written: predicted.slice(0, count),
+    candidates: Array.from({ length: count }, (_, place) =>
+      topK(scene.core, scene.read('output.probabilities', [place]).values, CANDIDATES).map(({ index, value }) => ({
+        id: index,
+        label: scene.token('target', index).label,
+        value,
+        cell: { tensor: 'output.probabilities', index: [scene.view.sentence, place, index] },
+      })),
+    ),
+  };
+}
+
+/** Replaces the last word of the source, and measures what that does to the encoder's vector for the first token. */
+export function farReach(scene: Scene) {
+  const { core, sourceIds } = scene;
+  const place = ordinaryPlaces(scene).at(-1) ?? 0;
+  const size = scene.model.config.sourceVocabulary;
+  const old = sourceIds[place] ?? 0;
+  const replacement = old + 1 < size ? old + 1 : Math.max(0, old - 1);
+  const changedIds = sourceIds.map((id, at) => (at === place ? replacement : id));
+  const encode = (ids: number[]) => steadyRun(scene, ids, {}, (run) => run.read('encoder.norm', [0]));
+  const [before, after] = [encode(sourceIds), encode(changedIds)];
+  const firstRow = (values: Float32Array): Float32Array => values.subarray(0, scene.model.config.width);
+  const largest = largestDifference(core, firstRow(after.values), firstRow(before.values)).value;
+  const change = difference(core, after.values, before.values);
+  return {
+    answer: largest <= ROUNDING ? ('same' as const) : ('changes' as const),
+    tokens: scene.tokens('source', changedIds),
+    place,
+    old: scene.token('source', old).label,
+    first: scene.token('source', sourceIds[0] ?? 0).label,
+    largest,
+    change: { values: change, shape: before.shape },
+    typical: statistics(core, change).rms,
+  };
+}
+
+/** The output token whose cross-attention is most decided, and the source token that it attends to most. */
+export function gaze(scene: Scene) {
+  const { core, view } = scene;
+  const keys = view.source.length;
+  const written = view.predicted.slice(0, writtenLength(scene));
+  const weights = meanAttention(scene, layersOf(scene, 'decoder', 'cross_attention'));
+  const rankings = written.map((_, row) => topK(core, weights.values.subarray(row * keys, (row + 1) * keys), keys));
+  const words = ordinaryPlaces(scene);
+  const interest = rankings.map(([best]) => (best && words.includes(best.index) ? best.value : 0));
+  const place = topK(core, interest, 1)[0]?.index ?? 0;
+  const [best = { index: 0, value: 0 }] = rankings[place] ?? [];
+  // The choices are the answer and up to two more words, in the sentence's order.
+  const rivals = [...new Set([words[0], words.at(-1), words[words.length >> 1], scene.sourceIds.length - 1])];
+  const others = rivals.filter((at): at is number => at !== undefined && at !== best.index).slice(0, 2);
+  return {
+    source: view.source,
+    written,
+    weights,
+    place,
+    answer: best.index,
+    weight: best.value,
+    choices: [best.index, ...others].sort((a, b) => a - b),
+    encoded: vectorsOf(scene, 'encoder.norm'),
+    decoded: vectorsOf(scene, 'decoder.norm'),
+  };
+}
