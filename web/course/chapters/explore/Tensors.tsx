@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Axis } from '../../../engine/types.ts';
 import { AXIS_WORDS, formatCount, formatNumber, formatShape, Heatmap, HistogramChart } from '../../../figures/index.ts';
 import { en } from '../../en/explore.ts';
@@ -114,11 +115,14 @@ function Tensor({ shown }: { shown: Shown }): VNode {
 /** Any tensor of the model or of the run. */
 export function Tensors(): VNode {
   const { tensor: name, index } = chosen();
-  const shown = useQuery('explore.shown', {
-    name,
-    index: index.slice(0, -1),
-    compared: compare.value && modelIsChanged(),
-  });
+  // Asking for the first row of the page, and not the selected one, saves fetching the matrix again for each cell.
+  const last = useRef<Shown | undefined>(undefined);
+  const pageRows = last.current?.tensor.name === name ? last.current.pageRows : 1;
+  const page = index
+    .slice(0, -1)
+    .map((place, axis) => (axis === index.length - 2 ? place - (place % pageRows) : place));
+  const shown = useQuery('explore.shown', { name, index: page, compared: compare.value && modelIsChanged() });
+  last.current = shown;
   useMapLayer();
   useLive({ changed: modelIsChanged() ? '' : null });
   return (
