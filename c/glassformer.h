@@ -25,6 +25,8 @@
 #include "api/model.h"
 #include "api/tensors.h"
 #include "api/training.h"
+#include "files/agreement.h"
+#include "files/half.h"
 #include "text/tokenizer.h"
 #include "train/tasks.h"
 

@@ -1,5 +1,6 @@
 #include "files/agreement.h"
 
+#include <float.h>
 #include <math.h>
 
 static float cell_error(float theirs, float ours) {
@@ -22,4 +23,8 @@ void gf_agreement(const float *theirs, const float *ours, int count, float toler
 
 void gf_exponentiate(float *values, int count) {
     for (int i = 0; i < count; i++) values[i] = expf(values[i]);
+}
+
+void gf_nudge(float *values, int count) {
+    for (int i = 0; i < count; i++) values[i] *= 1 + (float)(i % 7 - 3) * FLT_EPSILON;
 }

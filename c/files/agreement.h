@@ -17,4 +17,7 @@ GF_API void gf_agreement(const float *theirs, const float *ours, int count, floa
 /* Turns log-probabilities into probabilities, in place. */
 GF_API void gf_exponentiate(float *values, int count);
 
+/* Moves each value up or down by a few parts in ten million, as another order of rounding might have. */
+GF_API void gf_nudge(float *values, int count);
+
 #endif

@@ -24,10 +24,13 @@ export function agreement(
   });
 }
 
-export function exponentiate(core: Core, values: Float32Array): Float32Array {
+function mapped(core: Core, name: string, values: Float32Array): Float32Array {
   return core.scratch((scratch) => {
     const pointer = scratch.floats(values);
-    core.call('gf_exponentiate', pointer, values.length);
+    core.call(name, pointer, values.length);
     return core.floats(pointer, values.length);
   });
 }
+
+export const exponentiate = (core: Core, values: Float32Array): Float32Array => mapped(core, 'gf_exponentiate', values);
+export const nudge = (core: Core, values: Float32Array): Float32Array => mapped(core, 'gf_nudge', values);

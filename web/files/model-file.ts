@@ -92,7 +92,7 @@ export function writeModelFile(
   return writeSafetensors(tensors, {
     format: FORMAT,
     format_version: String(VERSION),
-    config: JSON.stringify(config),
+    config: JSON.stringify(v.parse(Config, config)), // in a fixed order, so one model gives one file
     switches: JSON.stringify(switches),
     source_vocabulary: JSON.stringify(opened.source.save()),
     target_vocabulary: JSON.stringify(opened.target.save()),

@@ -22,8 +22,9 @@ export interface Safetensors {
   metadata: Map<string, string>;
 }
 
-/** The format has no signature, but its header must open with a brace. */
-export const looksLikeSafetensors = (bytes: Uint8Array): boolean => bytes[LENGTH_BYTES] === '{'.charCodeAt(0);
+/** The format has no signature. Its header opens with a brace, after a length that does not read as text. */
+export const looksLikeSafetensors = (bytes: Uint8Array): boolean =>
+  bytes[LENGTH_BYTES] === '{'.charCodeAt(0) && !bytes.subarray(0, LENGTH_BYTES).every((byte) => byte > 8 && byte < 127);
 
 function cutShort(needed: number | bigint, present: number): Problem {
   return damaged({

@@ -9,7 +9,7 @@ import { readInputFile, type WiringOptions, wiringOf, withWiringOptions } from '
 import { realNumber } from '../numbers.ts';
 
 interface CheckOptions extends WiringOptions {
-  tolerance: number;
+  tolerance?: number;
   all?: boolean;
   helper?: boolean;
 }
@@ -23,9 +23,10 @@ function parseTolerance(text: string): number {
 function verdict(comparison: Comparison): string[] {
   const { entries, first, causes, tolerance } = comparison;
   if (!first) {
+    const noisy = entries.some(({ onlyRounding }) => onlyRounding);
     const largest = Math.max(...entries.map(({ cells }) => cells?.error ?? 0)).toExponential(1);
     return [
-      `All ${entries.length} activations agree within ${tolerance} x (1 + |value|). The largest error is ${largest}.`,
+      `All ${entries.length} activations agree within ${tolerance} x (1 + |value|)${noisy ? ', or within their rounding noise' : ''}. The largest error is ${largest}.`,
     ];
   }
   return [
@@ -62,7 +63,11 @@ export function registerCheck(program: Command): void {
     .summary('find the first tensor in which a recorded PyTorch run differs')
     .description('Run a run file again and compare every activation. Exits with 1 and names the first that differs.')
     .argument('[run-file]', 'a .safetensors file that record.py wrote')
-    .option('--tolerance <number>', 'the error allowed, times 1 + |value|', parseTolerance, DEFAULT_TOLERANCE)
+    .option(
+      '--tolerance <number>',
+      `the error allowed, times 1 + |value| (default: ${DEFAULT_TOLERANCE}, or more where rounding alone gives more)`,
+      parseTolerance,
+    )
     .option('--all', 'list every activation with its error')
     .option('--helper', 'print record.py, which records a run of your model');
   withWiringOptions(command).action(check);

@@ -68,28 +68,33 @@ function writeWeight(model: Model, { info: { name, kind }, key, third, stored }:
   };
 }
 
-function wiringNote({ layout, dict }: Plan, { config, switches }: Model): Words {
+/** nn.Transformer's outer parts were found by their names, so say which they are. */
+function outerParts({ layout, weights }: Plan): Words {
+  if (layout.name !== 'nn.Transformer') return { en: '', zh: '' };
+  const [source, target, output] = ['encoder.embedding.table', 'decoder.embedding.table', 'output.logits.weight'].map(
+    (name) => shownName(weights.find(({ info }) => info.name === name)?.key ?? ''),
+  );
+  return {
+    en: ` The source embedding is ${source}, the target embedding ${target}, and the output layer ${output}.`,
+    zh: `源词嵌入是 ${source}，目标词嵌入是 ${target}，输出层是 ${output}。`,
+  };
+}
+
+function wiringNote(plan: Plan, { config, switches }: Model): Words {
+  const { layout, dict } = plan;
+  const outer = outerParts(plan);
   const pre = switches.normOrder === 'pre';
   const pytorch = switches.normFormula === 'pytorch';
   const scaled = !switches.noEmbeddingScale;
   const place = dict.place && ` (${shownName(dict.place)})`;
   return {
-    en: `Read as ${layout.words.en}${place}: ${config.heads} heads, ${pre ? 'pre' : 'post'}-norm, ${pytorch ? "PyTorch's LayerNorm" : 'LayerNorm with the sample deviation'}, ReLU, embeddings ${scaled ? 'times √width' : 'not scaled'}.`,
-    zh: `按 ${layout.words.zh}${place} 的结构读取：${config.heads} 个头，${pre ? '前置' : '后置'}归一化，${pytorch ? 'PyTorch 的 LayerNorm' : '使用样本标准差的 LayerNorm'}，ReLU，词嵌入${scaled ? '乘以 √d_model' : '不缩放'}。`,
+    en: `Read as ${layout.words.en}${place}: ${config.heads} heads, ${pre ? 'pre' : 'post'}-norm, ${pytorch ? "PyTorch's LayerNorm" : 'LayerNorm with the sample deviation'}, ReLU, embeddings ${scaled ? 'times √width' : 'not scaled'}.${outer.en}`,
+    zh: `按 ${layout.words.zh}${place} 的结构读取：${config.heads} 个头，${pre ? '前置' : '后置'}归一化，${pytorch ? 'PyTorch 的 LayerNorm' : '使用样本标准差的 LayerNorm'}，ReLU，词嵌入${scaled ? '乘以 √d_model' : '不缩放'}。${outer.zh}`,
   };
 }
 
-function planNotes({ sizes, weights, mismatches, layout }: Plan): Words[] {
+function planNotes({ sizes, weights, mismatches }: Plan): Words[] {
   const notes: Words[] = [];
-  if (layout.name === 'nn.Transformer') {
-    const [source, target, output] = ['encoder.embedding.table', 'decoder.embedding.table', 'output.logits.weight'].map(
-      (name) => shownName(weights.find(({ info }) => info.name === name)?.key ?? ''),
-    );
-    notes.push({
-      en: `The source embedding is ${source}, the target embedding ${target}, and the output layer ${output}.`,
-      zh: `源词嵌入是 ${source}，目标词嵌入是 ${target}，输出层是 ${output}。`,
-    });
-  }
   const tables = weights.filter(({ info }) => info.kind === 'buffer');
   const rows = Math.max(...tables.map(({ stored }) => countOf(stored?.shape ?? []) / sizes.width));
   if (rows > sizes.maxLength) {

@@ -141,7 +141,6 @@ function builtInLayout(keys: readonly string[], prefix: string): Layout {
     const modules: Modules = {
       [`${stack}.embedding.rows`]: [pick(stack, embeddings) ?? embedding],
       [`${stack}.position.sum`]: [`${prefix}${stack}.input`],
-      [`${stack}.norm`]: [`${prefix}${stack}.norm`, `${prefix}${stack}`],
     };
     Object.entries(attentions).forEach(([name, module], place) => {
       const branch = { output: [`${layer}.${module}.out_proj`, `${layer}.${module}`] };
@@ -159,10 +158,12 @@ function builtInLayout(keys: readonly string[], prefix: string): Layout {
     layers,
     modules: {
       ...stackModules('encoder', 'src_tok_emb.embedding', { self_attention: 'self_attn' }),
+      'encoder.norm': [`${prefix}encoder.norm`, `${prefix}encoder`],
       ...stackModules('decoder', 'tgt_tok_emb.embedding', {
         self_attention: 'self_attn',
         cross_attention: 'multihead_attn',
       }),
+      'decoder.norm': [`${prefix}decoder.norm`, `${prefix}decoder`, prefix.slice(0, -1)],
       'output.logits': [output],
     },
     norm: BUILT_IN_NORM,

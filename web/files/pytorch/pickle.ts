@@ -43,6 +43,11 @@ export class PickleReader extends BufferReader {
     if (bytes < 0) throw new RangeError('A length in the pickle is negative.');
     super.skip(bytes);
   }
+
+  /** Without the console warning: a length too large to be exact is refused by `skip` anyway. */
+  override uint64(): number {
+    return this.uint32() + 2 ** 32 * this.uint32();
+  }
 }
 
 function resolve(module: string, name: string): (...args: unknown[]) => PythonObject {

@@ -2,7 +2,7 @@
 import { Run } from '../../engine/model.ts';
 import type { Words } from '../../engine/problem.ts';
 import type { RunInput, Switches } from '../../engine/types.ts';
-import { compareEntry, type Entry, pairUp } from './entries.ts';
+import { compareEntries, type Entry } from './entries.ts';
 import type { RunFile } from './run-file.ts';
 
 export interface Cause {
@@ -149,13 +149,11 @@ export interface Diagnosis {
   remaining?: Entry;
 }
 
-export function diagnose(file: RunFile, tolerance: number): Diagnosis {
+export function diagnose(file: RunFile, tolerance?: number): Diagnosis {
   const run = new Run(file.model.core);
   function attempt(causes: Cause[]): Trial {
-    file.model.run(inputWith(file, causes), run);
     const agreed = new Set<string>();
-    for (const pairing of pairUp(file, run)) {
-      const entry = compareEntry(run, pairing, tolerance);
+    for (const entry of compareEntries(file, inputWith(file, causes), run, tolerance)) {
       if (!entry.agrees) return { causes, agreed, first: entry };
       agreed.add(entry.key);
     }

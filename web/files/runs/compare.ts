@@ -1,9 +1,10 @@
 /** Runs a run file's model on its input, and finds the first recorded output that differs from ours. */
+import { Run } from '../../engine/model.ts';
 import { Problem, type Words } from '../../engine/problem.ts';
 import { DEFAULT_TOLERANCE } from '../agreement.ts';
 import { countOf, shapeText } from '../stored.ts';
 import { type Diagnosis, diagnose, inputWith } from './causes.ts';
-import { compareEntry, type Entry, pairUp } from './entries.ts';
+import { compareEntries, type Entry } from './entries.ts';
 import type { RunFile } from './run-file.ts';
 import { findWarnings, type Warning } from './warnings.ts';
 
@@ -16,11 +17,11 @@ export interface Comparison extends Diagnosis {
   warnings: Warning[];
 }
 
-/** A cell agrees when |theirs - ours| ≤ tolerance × (1 + |theirs|). */
-export function compareRun(file: RunFile, tolerance = DEFAULT_TOLERANCE): Comparison {
-  const run = file.model.run(inputWith(file, []));
+/** A cell agrees when |theirs - ours| ≤ tolerance × (1 + |theirs|). Only the default allows for noise. */
+export function compareRun(file: RunFile, tolerance?: number): Comparison {
+  const run = new Run(file.model.core);
   try {
-    const entries = pairUp(file, run).map((pairing) => compareEntry(run, pairing, tolerance));
+    const entries = [...compareEntries(file, inputWith(file, []), run, tolerance)];
     if (entries.length === 0) {
       throw new Problem('nothing_to_compare', {
         en: 'The run file holds no "activation/" entry for any module of its model. Record the run again.',
@@ -30,7 +31,13 @@ export function compareRun(file: RunFile, tolerance = DEFAULT_TOLERANCE): Compar
     const first = entries.find(({ agrees }) => !agrees);
     const diagnosis = first ? diagnose(file, tolerance) : { causes: [] };
     if (diagnosis.causes.length > 0) file.model.run(inputWith(file, diagnosis.causes), run);
-    return { tolerance, entries, first, ...diagnosis, warnings: findWarnings(file, run, entries) };
+    return {
+      tolerance: tolerance ?? DEFAULT_TOLERANCE,
+      entries,
+      first,
+      ...diagnosis,
+      warnings: findWarnings(file, run, entries),
+    };
   } finally {
     run.free();
   }

@@ -2,12 +2,12 @@
 import type { Core } from '../../engine/core.ts';
 import type { Model } from '../../engine/model.ts';
 import { Problem, type Words } from '../../engine/problem.ts';
-import type { Override, RunInput } from '../../engine/types.ts';
+import { NORM_ORDERS, type Override, type RunInput } from '../../engine/types.ts';
 import { identify, type ModelSource } from '../open.ts';
 import { importModel, type Wiring } from '../pytorch/import.ts';
 import type { Layout } from '../pytorch/layouts.ts';
 import { MAX_POSITIONS, type Plan } from '../pytorch/plan.ts';
-import { checkVersion } from '../refusals.ts';
+import { checkVersion, damaged } from '../refusals.ts';
 import { type StoredTensor, type StoredTensors, shapeText, toFloats } from '../stored.ts';
 
 const VERSION = 1;
@@ -120,6 +120,9 @@ export function openRunFile(core: Core, source: ModelSource, wiring: Wiring = {}
     });
   }
   checkVersion(source.file.metadata.get('format_version') ?? '1', VERSION);
+  if (!NORM_ORDERS.some((order) => order === (wiring.normOrder ?? source.file.metadata.get('norm') ?? 'pre'))) {
+    throw damaged({ en: 'its "norm" is neither "pre" nor "post"', zh: '其中的“norm”既不是“pre”也不是“post”' });
+  }
   // A tensor that is left over is only worth a note here: if it matters, the comparison finds where.
   const imported = importModel(core, source.plan, { ...wiring, ignoreLeftOver: true });
   const file: RunFile = {

@@ -10,7 +10,7 @@ import { ACTIVATION, type Entry } from './entries.ts';
 import type { RunFile } from './run-file.ts';
 
 export interface Warning {
-  code: 'mask_leaks' | 'identical_layers' | 'identical_projections' | 'not_finite' | 'not_compared';
+  code: 'mask_leaks' | 'identical_layers' | 'identical_projections' | 'not_finite' | 'rounding' | 'not_compared';
   words: Words;
   /** Where in the model it lies, under our name. */
   tensor?: string;
@@ -94,6 +94,17 @@ function nonFinite({ model: { core }, plan }: RunFile, entries: readonly Entry[]
   return [{ code: 'not_finite', tensor: found.tensor, words }];
 }
 
+function rounding(entries: readonly Entry[]): Warning[] {
+  const noisy = entries.filter(({ onlyRounding }) => onlyRounding);
+  if (!noisy[0]) return [];
+  const { key, tensor } = noisy[0];
+  const words = {
+    en: `This model magnifies float32 rounding. ${noisy.length} outputs, from ${key} on, are outside the tolerance, but ours move as much when only the last bits change, so they count as agreeing. Very large attention scores do this: try smaller embeddings.`,
+    zh: `这个模型会放大 float32 的舍入误差。从 ${key} 起有 ${noisy.length} 个输出超出了容差，但只改动最后几个二进制位，我们的结果也会变化这么多，所以仍算作一致。这通常是因为注意力分数太大，可以试着把词嵌入初始化得小一些。`,
+  };
+  return [{ code: 'rounding', tensor, words }];
+}
+
 function notCompared({ tensors }: RunFile, entries: readonly Entry[]): Warning[] {
   const compared = new Set(entries.map(({ key }) => key));
   const keys = [...tensors.keys()].filter((key) => key.startsWith(ACTIVATION) && !compared.has(key));
@@ -108,5 +119,11 @@ function notCompared({ tensors }: RunFile, entries: readonly Entry[]): Warning[]
 
 /** `run` should be ours with the likely causes applied, so that its mask is the one that their model really used. */
 export function findWarnings(file: RunFile, run: Run, entries: readonly Entry[]): Warning[] {
-  return [...leakingMask(run), ...identicalWeights(file), ...nonFinite(file, entries), ...notCompared(file, entries)];
+  return [
+    ...leakingMask(run),
+    ...identicalWeights(file),
+    ...nonFinite(file, entries),
+    ...rounding(entries),
+    ...notCompared(file, entries),
+  ];
 }
