@@ -49,7 +49,10 @@ async function train(options: TrainOptions): Promise<void> {
 
   const opened = checkpoint?.opened ?? material.newModel(blueprintOf(plan, material.recipe));
   opened.provenance.name = basename(out, extname(out));
-  opened.provenance.command ??= typedCommand(data ? [out, data] : [out]);
+  const command = typedCommand(data ? [out, data] : [out]);
+  if (!checkpoint) opened.provenance.command = command;
+  else if (checkpoint.rescheduled)
+    opened.provenance.command += `\n# stopped at step ${checkpoint.progress.step}\n${command}`;
   const trainer = new Trainer(opened.model, material.dataFor(opened), settings);
   if (checkpoint) trainer.resume(checkpoint.progress);
   const { pairs, steps: epochSteps } = trainer.epoch;

@@ -3,6 +3,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Core } from '../../engine/core.ts';
 import { Problem } from '../../engine/problem.ts';
+import { coreProblem } from '../../engine/problems/index.ts';
 import type { Trainer, TrainerProgress, TrainingSettings } from '../../engine/trainer.ts';
 import { readModelExtra, readModelFile, writeModelFile } from '../../files/model-file.ts';
 import type { OpenedModel } from '../../files/opened-model.ts';
@@ -28,6 +29,8 @@ export interface Checkpoint {
   settings: TrainingSettings;
   pairsHash: string;
   progress: TrainerProgress;
+  /** The run is now longer or shorter than it was going to be, so the rate falls along another line. */
+  rescheduled: boolean;
 }
 
 export function checkpointBytes(opened: OpenedModel, trainer: Trainer, plan: Plan, pairsHash: string): Uint8Array {
@@ -37,7 +40,7 @@ export function checkpointBytes(opened: OpenedModel, trainer: Trainer, plan: Pla
   return writeModelFile(opened, { extra: { tensors: averages, metadata: { training: JSON.stringify(training) } } });
 }
 
-/** `given` is what the command line says now. It may repeat the saved options or leave them out. */
+/** `given` is what the command line says now. It may repeat the saved options, leave them out, or move the last step. */
 export function readCheckpoint(core: Core, path: string, given: Plan): Checkpoint {
   const bytes = readInputFile(path);
   const { tensors, metadata } = readModelExtra(core, bytes);
@@ -49,7 +52,10 @@ export function readCheckpoint(core: Core, path: string, given: Plan): Checkpoin
   }
   const saved = readJson(Saved, metadata.training, 'training');
   checkVersion(String(saved.version), VERSION);
-  const { workers: _, precision: __, ...fixed } = given;
+  const { workers: _, precision: __, steps = Number(saved.settings.steps), ...fixed } = given;
+  if (steps <= saved.step) {
+    throw coreProblem({ code: 'out_of_range', subject: 'steps', value: steps, low: saved.step + 1, high: 1e8 });
+  }
   for (const [key, value] of Object.entries(fixed)) {
     if (value === saved.plan[key]) continue;
     const before = key in saved.plan ? `${flagOf(key)} ${saved.plan[key]}` : `no ${flagOf(key)}`;
@@ -61,8 +67,9 @@ export function readCheckpoint(core: Core, path: string, given: Plan): Checkpoin
   return {
     opened: readModelFile(core, bytes),
     plan: { ...saved.plan, ...given },
-    settings: saved.settings as unknown as TrainingSettings, // the core checks each one
+    settings: { ...saved.settings, steps } as unknown as TrainingSettings, // the core checks each one
     pairsHash: saved.pairsHash,
+    rescheduled: steps !== saved.settings.steps,
     progress: { step: saved.step, averages: tensors },
   };
 }

@@ -9,7 +9,7 @@ import type { Blueprint } from '../../files/untrained.ts';
 import { addPairOptions, type PairOptions } from '../commands/data.ts';
 import { realNumber, wholeNumber } from '../numbers.ts';
 
-/** The options that decide the weights. A checkpoint records them, and `--resume` may not change them. */
+/** The options that decide the weights. A checkpoint records them, and `readCheckpoint` holds them fixed. */
 export interface Plan {
   task?: Task;
   steps?: number;
@@ -49,7 +49,7 @@ export function withTrainOptions(command: Command): Command {
     .addOption(new Option('--task <name>', 'learn a built-in task').choices(TASKS).conflicts('data'))
     .option('--data <file>', 'learn to translate the sentence pairs in this file')
     .requiredOption('--out <file>', 'where to write checkpoints, and then the model')
-    .option('--steps <count>', 'how many updates to make', wholeNumber)
+    .option('--steps <count>', 'how many updates to make in all; --resume may change it', wholeNumber)
     .option('--seed <number>', 'decides the first weights, the examples and dropout (default: 0)', wholeNumber)
     .addOption(
       new Option('--mask <kind>', "the decoder's mask; only tril is causal (default: tril)").choices(MASK_KINDS),
