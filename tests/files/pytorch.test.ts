@@ -136,7 +136,7 @@ test('an archive that lies about sizes is refused', () => {
   assertRefuses(() => open(short), 'damaged_file', /en_embde_pos\.0\.embed\.weight.*\[11, 16\]/);
   const huge = Buffer.from(zipSync(entries));
   huge.writeUInt32LE(2e9, huge.indexOf('PK\x01\x02', 0, 'latin1') + 24);
-  assertRefuses(() => open(huge), 'file_too_large');
+  assertRefuses(() => open(huge), 'damaged_file');
 });
 
 const SAMPLES = {
