@@ -1,9 +1,80 @@
 export const en = {
   title: 'Feed-forward',
   steps: {
-    tensor: {
-      title: 'Feed-forward',
-      text: 'Select a cell of [this tensor](tensor:encoder.0.feed_forward.activated) to see its arithmetic.',
+    widen: {
+      title: 'Widen, cut off the negatives, narrow',
+      text: `Attention moves information between tokens. The [feed-forward](term:feed-forward) then works on each token alone.
+
+One matrix turns the {width} numbers of **{token}** into {feedForward}. [ReLU](term:relu) sets the negative ones to 0, which leaves **{firing}**. A second matrix brings it back to {width}.
+
+Without ReLU, the two matrices would multiply into one.`,
+    },
+    unit: {
+      title: 'Each hidden unit looks for one pattern',
+      text: `A unit owns {width} weights of the first matrix: its pattern. The [dot product](term:dot-product) says how well a token’s vector matches it.
+
+ReLU is the bent line. Left of 0 the unit stays silent; right of 0 it **fires**.
+
+Unit {unit} fires for **{firing}** of these {tokens} tokens.`,
+    },
+    units: {
+      title: 'Which units fire for which token',
+      text: `A row is a token and a column is one of the {feedForward} units. Every token meets the same weights, so two rows differ only because the tokens’ vectors do.
+
+Sorting gathers the units that fire hardest for the same token.
+
+Silent for the whole sentence: **{silent}** of the units.`,
+    },
+    writers: {
+      title: 'The units that fire write the answer',
+      text: `Each unit also owns {width} weights of the second matrix: a vector that it adds to the output, times how hard it fired. A silent unit adds nothing.
+
+So the feed-forward is a table of learnt rules: **if** the token looks like this, **add** that. These are the strongest for **{token}**.`,
+    },
+    reach: {
+      title: 'Predict: how far does a change reach?',
+      text: `The model runs twice, with one token’s vector wiped the second time. The maps show the difference between the two runs; blank means exactly none.`,
+    },
+    sparsity: {
+      title: 'Predict: how many units fire?',
+      text: `ReLU lets a unit through only when its number is above 0. Once you have answered, try another layer, or a model with random weights.`,
+    },
+  },
+  input: 'Input',
+  hidden: 'Hidden',
+  activated: 'After ReLU',
+  output: 'Output',
+  widen: 'Widen',
+  narrow: 'Narrow',
+  unit: 'Unit',
+  strongest: 'Strongest for this token',
+  pattern: 'its pattern',
+  match: 'input · pattern + bias ({bias}) = {value}',
+  before: 'input · pattern + bias',
+  sort: 'Sort the units',
+  sorted: 'Units, by the token that fires each hardest',
+  firing: 'Units firing',
+  activation: 'Activation',
+  itsVector: 'The unit’s vector in W₂',
+  rest: '+ {others} more that fire + the bias',
+  changeIn: { feedForward: 'Change in feed-forward', attention: 'The same in attention' },
+  lamps: 'One dot per unit',
+  reach: {
+    ask: 'We set the vector of **{token}** to 0 as it enters the feed-forward. Whose output changes?',
+    choices: { all: 'Other tokens’ too', own: 'Only its own', none: 'Nobody’s' },
+    because: {
+      all: 'Other rows changed, which a feed-forward cannot do by itself. Undo your changes and ask again.',
+      own: 'A feed-forward never sees a second token. Only attention can carry a change from one row to another.',
+      none: 'Here the output does not depend on this vector at all: a change to the model has cut it off.',
+    },
+  },
+  sparsity: {
+    ask: 'Layer {layer} has {feedForward} hidden units. How many fire for **{token}**?',
+    choices: { few: 'Under a third', half: 'About half', most: 'Over two thirds' },
+    because: {
+      few: '**{firing}** fire, which is {share}. Random weights give about half; here most units keep quiet.',
+      half: '**{firing}** fire, which is {share}. Random weights give about half, and training often lowers that.',
+      most: '**{firing}** fire, which is {share}. That is unusual: random weights give about half.',
     },
   },
 };

@@ -1,18 +1,25 @@
 import { en } from '../../en/feed-forward.ts';
-import { defineChapter } from '../../kit.ts';
+import { defineChapter, inLayer, type Sublayer } from '../../kit.ts';
 import { zh } from '../../zh/feed-forward.ts';
-import { PlainTensor } from '../PlainTensor.tsx';
+import { Reach, Sparsity } from './Questions.tsx';
+import { feedForwardShown as part } from './shown.ts';
+import { Unit } from './Unit.tsx';
+import { Units } from './Units.tsx';
+import { Widen } from './Widen.tsx';
+import { Writers } from './Writers.tsx';
+
+const tensor = (name: string) => (): string => `${inLayer(part())}.${name}`;
+const IN_ENCODER: Sublayer = 'encoder.feed_forward';
 
 export const feedForward = defineChapter({
   id: 'feed-forward',
   words: { en, zh },
   steps: [
-    {
-      id: 'tensor',
-      tour: true,
-      part: 'encoder.feed_forward',
-      Figure: PlainTensor,
-      tensor: () => 'encoder.0.feed_forward.activated',
-    },
+    { id: 'widen', tour: true, part, Figure: Widen, tensor: tensor('activated') },
+    { id: 'unit', part, Figure: Unit, tensor: tensor('hidden') },
+    { id: 'units', part, Figure: Units, tensor: tensor('activated') },
+    { id: 'writers', part, Figure: Writers, tensor: tensor('output') },
+    { id: 'reach', question: true, part: IN_ENCODER, Figure: Reach },
+    { id: 'sparsity', question: true, part: IN_ENCODER, Figure: Sparsity },
   ],
 });

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import {
+  Caption,
+  Cells,
+  Labels,
+  Legend,
+  labelDepth,
+  rem,
+  type Size,
+  scaleOf,
+  useSelectedIn,
+} from '../../../figures/index.ts';
+import {
+  currentToken,
+  type DataOf,
+  flagSetting,
+  focusToken,
+  narrow,
+  select,
+  Toggle,
+  Toolbar,
+  useLive,
+  useQuery,
+} from '../../kit.ts';
+import { At, Diagram, Wires } from '../layers/Diagram.tsx';
+import { currentStack, StackPicker, spotIn } from '../layers/spot.tsx';
+import { chapterWords, feedForwardShown } from './shown.ts';
+
+const sorted = flagSetting('feedForward.sorted', true);
+
+export function Units(): JSX.Element {
+  const words = chapterWords();
+  const data = useQuery('feedForward.units', { ...spotIn(feedForwardShown()), token: 0 });
+  useLive(data && { silent: data.silent || null });
+  return (
+    <>
+      <Toolbar>
+        <StackPicker />
+        <Toggle label={words.sort} setting={sorted} />
+      </Toolbar>
+      <Diagram name={words.steps.units.title} least={20}>
+        {(size) => data && <FiringMap {...{ data, size }} />}
+      </Diagram>
+    </>
+  );
+}
+
+function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Size }): JSX.Element {
+  const words = chapterWords();
+  const { labels, activated, order, firing } = data;
+  const [top, foot, tally] = [3.2 * rem(), 1.9 * rem(), (narrow.value ? 3.5 : 7) * rem()];
+  const height = Math.min(size.height - top - foot, labels.length * 9 * rem());
+  const left = Math.min(labelDepth(labels, 'left', height), size.width / 4);
+  const map = { x: left, y: top, width: size.width - left - tally - 0.6 * rem(), height };
+  const pitch = height / labels.length;
+  const token = currentToken(currentStack());
+  const scale = scaleOf(activated);
+  const chosen = useSelectedIn(activated);
+  const follow = (row: number): void => focusToken(currentStack(), row);
+  const asSorted = {
+    data: data.sorted,
+    columns: order.map(String),
+    selected: chosen && { row: chosen.row, column: order.indexOf(chosen.column) },
+    onSelect(row: number, column: number): void {
+      select({ tensor: activated.tensor.name, index: [activated.origin[0] ?? 0, row, order[column] ?? 0] });
+    },
+  };
+  const thickness = Math.min(pitch * 0.7, 1.6 * rem());
+  const barRoom = tally - 2.2 * rem();
+  return (
+    <>
+      <At {...map} y={0} height={top / 2}>
+        <Caption title={words.activated} shape={activated.shape} />
+      </At>
+      <At {...map} y={top / 2} height={top / 2}>
+        {sorted.value ? (
+          <small>{words.sorted}</small>
+        ) : (
+          <Labels labels={order.map((_, unit) => `${unit}`)} side="top" length={map.width} />
+        )}
+      </At>
+      <At {...map} x={0} width={left}>
+        <Labels labels={labels} side="left" length={height} depth={left} active={token} onPick={follow} />
+      </At>
+      <At {...map}>
+        <Cells
+          data={activated}
+          {...(sorted.value && asSorted)}
+          {...map}
+          name={words.activated}
+          rows={labels}
+          scale={scale}
+          strips="rows"
+        />
+      </At>
+      <At x={size.width - tally} y={0} width={tally} height={top} align="start">
+        <b>{words.firing}</b>
+      </At>
+      <Wires>
+        {firing.map((count, row) => (
+          <g key={row} transform={`translate(${size.width - tally} ${top + (row + 0.5) * pitch})`}>
+            <path d={`M0 0h${barRoom}`} stroke="var(--sunken)" stroke-width={thickness} />
+            <path d={`M0 0h${(barRoom * count) / order.length}`} stroke="var(--accent)" stroke-width={thickness} />
+            {(pitch >= 0.9 * rem() || row === token) && <text x={barRoom + 5}>{count}</text>}
+          </g>
+        ))}
+      </Wires>
+      <At {...map} y={top + height} height={foot}>
+        <Legend scale={scale} />
+      </At>
+    </>
+  );
+}
