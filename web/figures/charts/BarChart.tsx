@@ -60,6 +60,7 @@ export function BarChart(props: BarChartProps): VNode {
     },
     describe: (at, index) =>
       `${series[at]?.name}, ${labels[index]}: ${valueText(series[at]?.y[index] as number, percent)}`,
+    also: percent,
     onPick: props.onPick,
   };
   return <ChartFrame {...props} plan={plan} />;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../format.ts';
 import { Caption } from '../heatmap/Legend.tsx';
 import { consume, moveByKey } from '../keys.ts';
-import { pixelRatio, px, say } from '../look.ts';
+import { look, pixelRatio, px, say } from '../look.ts';
 import { Readable } from '../Readable.tsx';
 import { rangeOf } from '../scale.ts';
 import { Fit, type Size } from '../size.tsx';
@@ -24,6 +24,8 @@ export interface ChartPlan {
   describe(series: number, index: number): string;
   /** Draws on top of the data. */
   overlay?(chart: Chart): void;
+  /** Plain data that the overlay or the ticks depend on. */
+  also?: unknown;
   onPick?: ((series: number, index: number) => void) | undefined;
 }
 
@@ -57,13 +59,16 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
   const [cursor, setCursor] = useState<Place | undefined>(undefined);
   const read = cursor && cursor.column < (plan.series[cursor.row]?.y.length ?? 0) ? cursor : undefined;
   const ratio = pixelRatio();
+  // A plan is new at every render, and comparing it is far cheaper than laying the chart out again.
+  const drawn = JSON.stringify([plan.datasets, plan.labels, plan.options, plan.legend, plan.also]);
 
   useLayoutEffect(() => () => chart.current?.destroy(), []);
   useLayoutEffect(() => {
     const options = {
-      ...baseOptions(plan.legend, plan.describe),
+      ...baseOptions(plan.legend, (series, index) => latest.current.describe(series, index)),
       ...plan.options,
-      onClick: (_, [hit]) => hit && hit.datasetIndex < plan.series.length && plan.onPick?.(hit.datasetIndex, hit.index),
+      onClick: (_, [hit]) =>
+        hit && hit.datasetIndex < plan.series.length && latest.current.onPick?.(hit.datasetIndex, hit.index),
     } as ChartOptions;
     const labels = [...(plan.labels ?? [])];
     const datasets = plan.datasets as ChartDataset[];
@@ -78,7 +83,7 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
       chart.current.resize(size.width, size.height);
     } else {
       const element = Object.assign(canvas.current as HTMLCanvasElement, size);
-      const plugins = [{ id: 'overlay', afterDatasetsDraw: (drawn: Chart) => latest.current.overlay?.(drawn) }];
+      const plugins = [{ id: 'overlay', afterDatasetsDraw: (own: Chart) => latest.current.overlay?.(own) }];
       chart.current = new Chart(element, {
         type: plan.type,
         data: { labels, datasets },
@@ -86,7 +91,7 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
         plugins,
       } as ChartConfiguration);
     }
-  }, [plan, size.width, size.height, ratio]);
+  }, [drawn, size.width, size.height, ratio, look.value]);
 
   const point = (place: Place | undefined): void => {
     setCursor(place);

@@ -90,6 +90,7 @@ export function LineChart(props: LineChartProps): VNode {
       return `${line.name}, ${place}: ${valueText(line.y[index] as number, percent && (line.right || !hasRight))}`;
     },
     overlay: (chart) => marker !== undefined && drawMarker(chart, marker),
+    also: [marker, percent],
     onPick: props.onPick,
   };
   return <ChartFrame {...props} plan={plan} />;

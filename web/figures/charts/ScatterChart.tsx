@@ -116,6 +116,7 @@ export function ScatterChart(props: ScatterChartProps): VNode {
       return point ? `${point.label ?? index} (${formatNumber(point.x)}, ${formatNumber(point.y)})` : '';
     },
     overlay: (chart) => drawLabels(chart, points),
+    also: points.map(({ label }) => label),
     onPick: onPick && ((_, index) => onPick(index)),
   };
   return <ChartFrame {...props} plan={plan} />;

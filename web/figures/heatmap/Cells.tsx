@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../format.ts';
 import { type Block, contains, type Direction, Grid } from '../grid.ts';
 import { useHost, useShowsSelected } from '../host.ts';
 import { consume, moveByKey } from '../keys.ts';
@@ -10,8 +9,8 @@ import { type Scale, scaleOf } from '../scale.ts';
 import type { Size } from '../size.tsx';
 import { roleOf } from '../tensors.ts';
 import { type Highlight, type Label, labelText, type Matrix, type Place, type Role } from '../types.ts';
-import { boxOf, type Scene } from './draw.ts';
-import { Mark } from './Mark.tsx';
+import type { Scene } from './draw.ts';
+import { Mark, Tip } from './Mark.tsx';
 import { Picture } from './Picture.tsx';
 import { describeCell, summarise } from './words.ts';
 
@@ -184,7 +183,6 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
   };
 
   const hovered = hover && contains(view, hover) ? hover : undefined;
-  const hoverBox = hovered && boxOf(scene, single(hovered));
   return (
     <Readable
       class="cells"
@@ -210,14 +208,10 @@ function FilledCells(props: CellsProps & Size & { grid: Grid; panning?: Panning 
       {cursor && (
         <Mark kind={samePlace(cursor, selected) ? 'selected' : 'cursor'} frame={scene} block={single(cursor)} />
       )}
-      {hovered && hoverBox && hoverBox.width < 44 && !onPaint && (
-        <span
-          class="cells-tip"
-          data-export="skip"
-          style={{ left: px(hoverBox.x + hoverBox.width / 2), top: px(hoverBox.y) }}
-        >
-          {formatNumber(grid.value(hovered.row, hovered.column))}
-        </span>
+      {hovered && !onPaint && (
+        <Tip frame={scene} block={single(hovered)} value={grid.value(hovered.row, hovered.column)}>
+          {labelAt('rows', hovered.row)} · {labelAt('columns', hovered.column)}
+        </Tip>
       )}
     </Readable>
   );

@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { formatNumber } from '../format.ts';
 import type { Block } from '../grid.ts';
-import { px } from '../look.ts';
+import { px, rem } from '../look.ts';
 import type { Role } from '../types.ts';
 import { boxOf, type Frame } from './draw.ts';
 
@@ -28,5 +29,25 @@ export function Mark({ kind, block, frame, role }: MarkProps): VNode | null {
       data-export={kind === 'hover' || kind === 'cursor' ? 'skip' : undefined}
       style={{ left: px(x - out), top: px(y - out), width: px(width + 2 * out), height: px(height + 2 * out) }}
     />
+  );
+}
+
+interface TipProps extends Pick<MarkProps, 'frame' | 'block'> {
+  value: number;
+  /** The cell's labels. */
+  children: ComponentChildren;
+}
+
+/** What the pointer is over, unless the cell is large enough to say so itself. */
+export function Tip({ frame, block, value, children }: TipProps): VNode | null {
+  const { x, y, width, height } = boxOf(frame, block);
+  if (width >= 2.75 * rem() && height >= rem()) return null;
+  const middle = x + width / 2;
+  // It slides along as the cell does, and so never leaves the map at either side.
+  const transform = `translate(${(-100 * middle) / frame.width}%, calc(-100% - 7px))`;
+  return (
+    <span class="cells-tip" data-export="skip" style={{ left: px(middle), top: px(y), transform }}>
+      {children} <b>{formatNumber(value)}</b>
+    </span>
   );
 }
