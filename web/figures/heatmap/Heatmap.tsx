@@ -119,7 +119,7 @@ function LaidOut({ grid, size, ...props }: HeatmapProps & { grid: Grid; size: Si
       zoomBy(event, event.key === '-' ? -1 : 1);
   };
   // The title and the legend are centred on the cells, unless they need the room beside the labels too.
-  const indent = { paddingLeft: px(cells.width > 16 * rem() ? room.left + rowTitleWidth : 0) };
+  const indent = { paddingLeft: px(cells.width > 22 * rem() ? room.left + rowTitleWidth : 0) };
 
   return (
     <figure class="heatmap" onKeyDown={onKeyDown}>

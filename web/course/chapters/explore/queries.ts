@@ -47,6 +47,7 @@ function fromUnchanged(scene: Scene, slice: Slice, selection: Selection): Slice 
     return run.has(own) ? run.read(own, selection).values : slice.values.map(() => 1);
   });
   const values = difference(scene.core, slice.values, unchanged);
+  // A score that is masked in one run alone differs by 1e9, which would leave the scale no room for the rest.
   const { min, max } = statistics(
     scene.core,
     values.filter((value) => Math.abs(value) < 1e8),
