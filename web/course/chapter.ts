@@ -25,6 +25,8 @@ export interface Step<Id extends string = string> {
   question?: boolean;
   /** What lights up on the map. A function may read the state. */
   part?: Part | readonly Part[] | (() => Part | readonly Part[]);
+  /** Told which part was clicked on the map, for a step that can show any of several. */
+  arrive?(part: Part): void;
   /** Fills the stage, which is a column: typically a `Toolbar`, then a `Fill` with the picture. */
   Figure: ComponentType;
   /** The tensor whose formula and PyTorch lines the inspector shows. Without one it opens only for a selected cell. */

@@ -81,5 +81,6 @@ export function goToPart(part: Part, patch: Partial<State> = {}): void {
     own.find(({ step }) => partsOf(step).includes(part)) ??
     own.find(({ step }) => partsOf(step).some((other) => kind(other) === kind(part))) ??
     own[0];
+  stop?.step.arrive?.(part);
   if (stop) goTo(stop.path, patch);
 }
