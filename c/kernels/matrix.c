@@ -28,6 +28,8 @@ typedef struct {
     const float *b; /* [panel, depth, PANEL] */
     size_t b_panel_step;
     int depth;
+    const char *ahead; /* see multiply_strips */
+    size_t ahead_step;
     const float *start; /* what the sums start from: zeros, the bias or the result so far */
     size_t start_row_step, start_panel_step;
     float *out;
@@ -62,6 +64,8 @@ ALWAYS_INLINE void multiply_tile(Tile tile, int rows, int panels) {
             a[row] += tile.a_depth_step;
         }
         for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
+        if (rows > 3) (void)*(volatile const char *)tile.ahead;
+        tile.ahead += tile.ahead_step;
     }
 
     for (int row = 0; row < rows; row++)
@@ -116,33 +120,43 @@ static void pack_panel(float *panel, const Matrix *b, int k, int depth, int colu
     }
 }
 
-/* The same for a transposed b, whose stored rows become the panel's columns, a 4 x 4 block at a time. */
+ALWAYS_INLINE void store_transposed(float (*to)[PANEL], int column, const Lanes in[LANES]) {
+    const Lanes low01 = simde_wasm_i32x4_shuffle(in[0], in[1], 0, 4, 1, 5);
+    const Lanes low23 = simde_wasm_i32x4_shuffle(in[2], in[3], 0, 4, 1, 5);
+    const Lanes high01 = simde_wasm_i32x4_shuffle(in[0], in[1], 2, 6, 3, 7);
+    const Lanes high23 = simde_wasm_i32x4_shuffle(in[2], in[3], 2, 6, 3, 7);
+    store(&to[0][column], simde_wasm_i64x2_shuffle(low01, low23, 0, 2));
+    store(&to[1][column], simde_wasm_i64x2_shuffle(low01, low23, 1, 3));
+    store(&to[2][column], simde_wasm_i64x2_shuffle(high01, high23, 0, 2));
+    store(&to[3][column], simde_wasm_i64x2_shuffle(high01, high23, 1, 3));
+}
+
+/* The same for a transposed b, whose stored rows become the panel's columns, a 4 x 4 block at a time.
+ * Past the last stored row it repeats that row: those columns of the result are thrown away. */
 static void pack_transposed_panel(float *panel, const Matrix *b, int k, int depth, int column) {
     const Matrix stored = *b;
-    for (int row = 0; row < depth; row += LANES) {
-        for (int c = 0; c < PANEL; c += LANES) {
+    for (int c = 0; c < PANEL && column + c < stored.rows; c += LANES) {
+        const float *from[LANES];
+        for (int i = 0; i < LANES; i++)
+            from[i] = matrix_cell(&stored, column + c + i < stored.rows ? column + c + i : stored.rows - 1, k);
+        for (int row = 0; row < depth; row += LANES) {
+            const size_t along = ((size_t)((unsigned)row / PANEL) * stored.panel_step) + ((unsigned)row % PANEL);
             Lanes in[LANES];
-            for (int i = 0; i < LANES; i++)
-                in[i] = column + c + i < stored.rows
-                            ? load_some(matrix_cell(&stored, column + c + i, k + row), depth - row, splat(0))
-                            : splat(0);
-            Lanes low01 = simde_wasm_i32x4_shuffle(in[0], in[1], 0, 4, 1, 5);
-            Lanes low23 = simde_wasm_i32x4_shuffle(in[2], in[3], 0, 4, 1, 5);
-            Lanes high01 = simde_wasm_i32x4_shuffle(in[0], in[1], 2, 6, 3, 7);
-            Lanes high23 = simde_wasm_i32x4_shuffle(in[2], in[3], 2, 6, 3, 7);
-            float(*to)[PANEL] = (float(*)[PANEL])panel + row;
-            store(&to[0][c], simde_wasm_i64x2_shuffle(low01, low23, 0, 2));
-            store(&to[1][c], simde_wasm_i64x2_shuffle(low01, low23, 1, 3));
-            store(&to[2][c], simde_wasm_i64x2_shuffle(high01, high23, 0, 2));
-            store(&to[3][c], simde_wasm_i64x2_shuffle(high01, high23, 1, 3));
+            if (row + LANES <= depth)
+                for (int i = 0; i < LANES; i++) in[i] = load(from[i] + along);
+            else
+                for (int i = 0; i < LANES; i++) in[i] = load_some(from[i] + along, depth - row, splat(0));
+            store_transposed((float(*)[PANEL])panel + row, c, in);
         }
     }
 }
 
+static bool is_packed(const Matrix *b) { return !b->transposed && b->row_step == PANEL; }
+
 /* Points the tile at b's panels. Weights are stored that way; anything else is packed now. */
 static void fetch_panels(Tile *tile, const Matrix *b, int k, int column, int panels) {
     static _Alignas(64) float packed[MOST_PANELS][DEPTH_BLOCK * PANEL];
-    if (!b->transposed && b->row_step == PANEL) {
+    if (is_packed(b)) {
         tile->b = matrix_cell(b, k, column);
         tile->b_panel_step = b->panel_step;
         return;
@@ -154,16 +168,22 @@ static void fetch_panels(Tile *tile, const Matrix *b, int k, int column, int pan
     tile->b_panel_step = (size_t)DEPTH_BLOCK * PANEL;
 }
 
-/* Goes down the rows in strips of nearly equal height: 8 rows are quicker as 4 + 4 than as 6 + 2. */
-static void multiply_strips(Tile *tile, int rows, int panels, int columns_left) {
+/* Goes down the rows in strips of nearly equal height: 8 rows are quicker as 4 + 4 than as 6 + 2.
+ * A large model's weights come from main memory. WebAssembly cannot ask for them early, so while the strips work
+ * through one panel they also read a byte here and there of the next, which is then in the cache when its turn comes.
+ */
+static void multiply_strips(Tile *tile, int rows, int panels, int columns_left, const float *next_panel) {
     const int strips = (rows + TILE_ROWS - 1) / TILE_ROWS;
     const int taller_strips = rows - (strips * (rows / strips));
+    tile->ahead = (const char *)(next_panel ? next_panel : tile->b);
+    tile->ahead_step = next_panel ? PANEL * sizeof(float) / strips : 0;
     for (int strip = 0, least = rows / strips; strip < strips; strip++) {
         const int height = least + (strip < taller_strips);
         if (columns_left < PANEL)
             multiply_edge_tile(tile, height, columns_left);
         else
             multiply_any_tile(tile, height, panels);
+        tile->ahead += tile->depth * tile->ahead_step;
         tile->a += height * tile->a_row_step;
         tile->start += height * tile->start_row_step;
         tile->out += height * tile->out_row_step;
@@ -191,8 +211,9 @@ static void product(const Matrix *out, const Matrix *a, const Matrix *b, const f
             tile.out = matrix_cell(out, 0, column);
             tile.start = bias ? bias + column : zeros;
             if (keep) tile.start = tile.out;
-            multiply_strips(&tile, out->rows, panels, columns_left);
             column += panels * PANEL;
+            const bool more = is_packed(b) && column < out->columns;
+            multiply_strips(&tile, out->rows, panels, columns_left, more ? matrix_cell(b, k, column) : NULL);
         }
     }
 }

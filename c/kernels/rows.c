@@ -6,7 +6,9 @@
 
 /* Not memcpy: in WebAssembly that is a call out to the browser, which costs more than a short row does. */
 void copy_row(float *to, const float *from, int count) {
-    for (int i = 0; i < count; i += LANES) store_some(to + i, count - i, load_some(from + i, count - i, splat(0)));
+    int i = 0;
+    for (; i + LANES <= count; i += LANES) store(to + i, load(from + i));
+    if (i < count) store_some(to + i, count - i, load_some(from + i, count - i, splat(0)));
 }
 
 void add_row(float *to, const float *from, int count) { add_scaled_row(to, from, 1, count); }
@@ -14,7 +16,9 @@ void add_row(float *to, const float *from, int count) { add_scaled_row(to, from,
 void add_scaled_row(float *to, const float *from, float factor, int count) {
     int i = 0;
     for (; i + LANES <= count; i += LANES) store(to + i, times_plus(load(from + i), splat(factor), load(to + i)));
-    for (; i < count; i++) to[i] += from[i] * factor;
+    if (i == count) return;
+    const Lanes rest = load_some(from + i, count - i, splat(0));
+    store_some(to + i, count - i, times_plus(rest, splat(factor), load_some(to + i, count - i, rest)));
 }
 
 /* The three sums below keep two running totals, so that one addition need not wait for the last. */

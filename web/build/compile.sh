@@ -13,7 +13,7 @@ core_hash() {
   local files
   files=$(find c "$CORE" -name '*.[ch]' -o -name '*.wasm' | sort)
   {
-    echo "${C_FLAGS[*]} ${WASM_FLAGS[*]} ${LINK_FLAGS[*]}" "$files"
+    echo "${C_FLAGS[*]} ${WASM_FLAGS[*]} ${LINK_FLAGS[*]} $HOT_SOURCES" "$files"
     xargs cat <<<"$files"
   } | digest
 }
@@ -31,16 +31,18 @@ object_is_current() {
 
 # compile_objects NAME COMPILER [FLAG...]: compiles what changed, and lists every object in OBJECTS.
 compile_objects() {
-  local folder source object
+  local folder source object flags
   # Another compiler or other flags get another folder.
-  folder=build/objects/$1-$({ "$2" --version && echo "${*:2} ${C_FLAGS[*]}"; } | cksum | cut -d ' ' -f 1)
+  folder=build/objects/$1-$({ "$2" --version && echo "${*:2} ${C_FLAGS[*]} $HOT_SOURCES"; } | cksum | cut -d ' ' -f 1)
   OBJECTS=()
   for source in $(core_sources); do
     object=$folder/${source%.c}.o
     OBJECTS+=("$object")
     object_is_current "$object" && continue
     mkdir -p "${object%/*}"
-    "${@:2}" "${C_FLAGS[@]}" "${SIMDE[@]}" -MMD -MF "$object.d" -c "$source" -o "$object"
+    flags=("${C_FLAGS[@]}")
+    [[ $1 == native || $source =~ $HOT_SOURCES ]] || flags+=(-Os)
+    "${@:2}" "${flags[@]}" "${SIMDE[@]}" -MMD -MF "$object.d" -c "$source" -o "$object"
   done
 }
 
