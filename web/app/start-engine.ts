@@ -2,6 +2,7 @@ import { proxy, wrap } from 'comlink';
 import { connect } from '../course/exchange.ts';
 import { heldFile } from '../course/held-models.ts';
 import { state } from '../course/store.ts';
+import { provideCore } from '../course/training/session.ts';
 import type { StoredChoice } from '../course/worker/models.ts';
 import { failureOf } from '../course/worker/protocol.ts';
 import type { ProblemReport } from '../engine/problem.ts';
@@ -26,6 +27,7 @@ const fetchModel = (choice: StoredChoice): Promise<Blob | ProblemReport> =>
 export async function startEngine(): Promise<void> {
   const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })));
   const module = compileBundledCore();
+  provideCore(module);
   if (state.model.kind === 'bundled') fetchModel(state.model);
   const crash = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? 'The worker could not start'));

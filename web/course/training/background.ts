@@ -1,0 +1,68 @@
+/** The page's end of a training worker. */
+import { signal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import { Problem, type ProblemReport } from '../../engine/problem.ts';
+import { reportBug } from '../exchange.ts';
+import { type Answer, failureOf } from '../worker/protocol.ts';
+import type { Stage } from './plan.ts';
+import type { Answerer, Calls } from './training.worker.ts';
+import workerSource from './training.worker.ts?worker';
+
+const ENDED: ProblemReport = { code: 'ended', words: { en: 'The work was cancelled.', zh: '操作已取消。' } };
+
+let workerUrl: string | undefined;
+
+/** Why a call failed, or nothing if its worker was ended on purpose. */
+export function problemOf(error: unknown): ProblemReport | undefined {
+  const failure = failureOf(error);
+  reportBug(failure);
+  return failure.problem.code === ENDED.code ? undefined : failure.problem;
+}
+
+export class Background {
+  /** What the worker last said of a slow call. */
+  readonly stage = signal<Stage | undefined>(undefined);
+  readonly #worker: Worker;
+  readonly #remote: Remote<Answerer>;
+  readonly #waiting = new Set<(answer: Answer) => void>();
+  #ended = false;
+
+  constructor() {
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+    this.#worker = new Worker(workerUrl);
+    this.#remote = wrap(this.#worker);
+    this.#worker.onmessage = ({ data }: MessageEvent<{ stage?: Stage }>) => {
+      if (data.stage) this.stage.value = data.stage;
+    };
+    this.#worker.onerror = ({ message }) => this.#answerAll(failureOf(message ?? 'The worker could not start'));
+  }
+
+  /** Rejects with a `Problem`. */
+  async call<Name extends keyof Calls>(
+    name: Name,
+    ...args: Parameters<Calls[Name]>
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
+    const answer = await new Promise<Answer>((resolve, reject) => {
+      if (this.#ended) return resolve({ problem: ENDED });
+      this.#waiting.add(resolve);
+      this.#remote(name, args)
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(resolve));
+    });
+    if ('data' in answer) return answer.data as Awaited<ReturnType<Calls[Name]>>;
+    reportBug(answer);
+    throw new Problem(answer.problem.code, answer.problem.words);
+  }
+
+  /** Stops the worker at once, whatever it is doing, and gives all its memory back. */
+  end(): void {
+    this.#ended = true;
+    this.#worker.terminate();
+    this.#answerAll({ problem: ENDED });
+  }
+
+  #answerAll(answer: Answer): void {
+    for (const resolve of this.#waiting) resolve(answer);
+    this.#waiting.clear();
+  }
+}
