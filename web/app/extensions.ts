@@ -2,6 +2,10 @@
 import type { ComponentType } from 'preact';
 import type { IconName } from '../course/kit.ts';
 import type { Words } from '../engine/problem.ts';
+import { ComparePanel } from './own/ComparePanel.tsx';
+import { OpenPanel } from './own/OpenPanel.tsx';
+import { OwnStrip } from './own/OwnStrip.tsx';
+import { SavePanel } from './own/SavePanel.tsx';
 import { Contents } from './panels/Contents.tsx';
 import { Glossary } from './panels/Glossary.tsx';
 import { KeyList } from './panels/KeyList.tsx';
@@ -28,6 +32,29 @@ export const PANELS: readonly PanelEntry[] = [
     kind: 'dialog',
     Panel: ModelMenu,
   },
+  {
+    id: 'open',
+    label: { en: 'Open your model', zh: '打开你的模型' },
+    icon: 'folder',
+    kind: 'dialog',
+    entry: 'models',
+    Panel: OpenPanel,
+  },
+  {
+    id: 'save',
+    label: { en: 'Save model or tensor', zh: '保存模型或张量' },
+    icon: 'download',
+    kind: 'dialog',
+    entry: 'more',
+    Panel: SavePanel,
+  },
+  {
+    id: 'compare',
+    label: { en: 'Your run beside ours', zh: '比较你我的运行结果' },
+    icon: 'search',
+    kind: 'side',
+    Panel: ComparePanel,
+  },
   { id: 'contents', label: { en: 'Contents', zh: '目录' }, icon: 'menu', kind: 'dialog', Panel: Contents },
   { id: 'share', label: { en: 'Share', zh: '分享' }, icon: 'share', kind: 'dialog', entry: 'bar', Panel: Share },
   {
@@ -42,4 +69,4 @@ export const PANELS: readonly PanelEntry[] = [
 ];
 
 /** Always mounted, under the top bar. Each draws nothing while it has nothing to say. */
-export const STRIPS: readonly ComponentType[] = [];
+export const STRIPS: readonly ComponentType[] = [OwnStrip];

@@ -9,8 +9,8 @@ import { identify, openSource } from '../files/open.ts';
 import type { OpenedModel } from '../files/opened-model.ts';
 import type { Wiring } from '../files/pytorch/import.ts';
 import { checkFileSize } from '../files/refusals.ts';
-import { type WordList, WRAPS, type Wrap } from '../files/vocabulary.ts';
-import { findToken, readWordList, usualSpecialTokens } from '../files/word-list.ts';
+import { WRAPS } from '../files/vocabulary.ts';
+import { type ChosenTokens, readWordList, wordListWith } from '../files/word-list.ts';
 import { bundledModelNames, bundledModelPath } from '../node/paths.ts';
 import { wholeNumber } from './numbers.ts';
 
@@ -21,14 +21,10 @@ export interface WiringOptions {
   embeddingScale?: boolean;
 }
 
-export interface ModelOptions extends WiringOptions {
+export interface ModelOptions extends WiringOptions, ChosenTokens {
   ignoreLeftOver?: boolean;
   vocabulary?: string;
   targetVocabulary?: string;
-  start?: string;
-  end?: string;
-  padding?: string;
-  wrap?: Wrap;
 }
 
 /** Adds the options for what a PyTorch file cannot tell. Add a command's own options first: these open a group. */
@@ -76,17 +72,7 @@ export function readInputFile(path: string): Uint8Array {
   return readFileSync(path);
 }
 
-function wordList(path: string | undefined, options: ModelOptions, side: 'source' | 'target'): Partial<WordList> {
-  const words = path === undefined ? undefined : readWordList(readInputFile(path));
-  const list = { words, wrap: options.wrap, ...usualSpecialTokens(words ?? []) };
-  for (const role of ['start', 'end', 'padding'] as const) {
-    const token = options[role];
-    // The source needs these tokens only to be wrapped in them.
-    const wanted = side === 'target' || (options.wrap ?? 'none') !== 'none' || words?.includes(token ?? '');
-    if (token !== undefined && wanted) list[role] = findToken(words, token);
-  }
-  return list;
-}
+const wordsIn = (path?: string): string[] | undefined => (path ? readWordList(readInputFile(path)) : undefined);
 
 function modelPath(nameOrFile: string): string {
   const names = bundledModelNames();
@@ -105,8 +91,8 @@ export function loadModel(core: Core, nameOrFile: string, options: ModelOptions 
     ...wiringOf(options),
     name: basename(nameOrFile),
     ignoreLeftOver: options.ignoreLeftOver,
-    source: wordList(options.vocabulary, options, 'source'),
-    target: wordList(options.targetVocabulary ?? options.vocabulary, options, 'target'),
+    source: wordListWith('source', wordsIn(options.vocabulary), options),
+    target: wordListWith('target', wordsIn(options.targetVocabulary ?? options.vocabulary), options),
   });
   const { heads, norm, normFormula, vocabulary, targetVocabulary, start, end } = options;
   if (source.kind === 'model' && (heads ?? norm ?? normFormula ?? vocabulary ?? targetVocabulary ?? start ?? end)) {

@@ -3,7 +3,7 @@ import type { Core } from '../engine/core.ts';
 import type { Model } from '../engine/model.ts';
 import { Problem, type Words } from '../engine/problem.ts';
 import { isModelFile, openModelFile } from './model-file.ts';
-import { OpenedModel, type Side } from './opened-model.ts';
+import { OpenedModel, type Side, USUAL_START } from './opened-model.ts';
 import { looksLikeTorchFile } from './pytorch/archive.ts';
 import { importModel, type Wiring } from './pytorch/import.ts';
 import { type Plan, planModel } from './pytorch/plan.ts';
@@ -111,7 +111,7 @@ function makeVocabulary({ config }: Model, side: Side, list: Partial<WordList> =
   }
   if (size < rows) notes.push(counts);
   if (side === 'target' && list.words) {
-    const [first, last, pad] = [start, end, padding].map((id) =>
+    const [first, last, pad] = [start === NO_TOKEN ? USUAL_START : start, end, padding].map((id) =>
       id === NO_TOKEN ? '—' : shownName(vocabulary.label(id)),
     );
     notes.push({

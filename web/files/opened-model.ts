@@ -43,6 +43,9 @@ export interface ModelSummary {
   vocabulary: Record<Side, Vocabulary['kind']>;
 }
 
+/** The decoder's first input where none was chosen. It is our own tokenizer's. */
+export const USUAL_START = 1;
+
 const present = (id: number): number[] => (id === NO_TOKEN ? [] : [id]);
 
 /** A model together with its way between text and ids, and its provenance. It owns all of them until `free`. */
@@ -51,7 +54,7 @@ export class OpenedModel {
   readonly source: Vocabulary;
   readonly target: Vocabulary;
   provenance: Provenance;
-  /** The decoder's first input. Where none was chosen it is 1, as in our own tokenizer. */
+  /** The decoder's first input. */
   readonly start: number;
   /** The token that ends an output, or `NO_TOKEN`. */
   readonly end: number;
@@ -62,7 +65,8 @@ export class OpenedModel {
     this.source = vocabularies.source ?? idVocabulary();
     this.target = vocabularies.target ?? idVocabulary();
     this.provenance = provenance;
-    this.start = this.target.start === NO_TOKEN ? Math.min(1, model.config.targetVocabulary - 1) : this.target.start;
+    this.start =
+      this.target.start === NO_TOKEN ? Math.min(USUAL_START, model.config.targetVocabulary - 1) : this.target.start;
     this.end = this.target.end;
   }
 

@@ -1,8 +1,9 @@
 /** Vocabulary files as people keep them beside a PyTorch model. */
 import * as v from 'valibot';
 import { Problem, type Words } from '../engine/problem.ts';
+import type { Side } from './opened-model.ts';
 import { checkFileSize, shownName } from './refusals.ts';
-import { NO_TOKEN, type SpecialTokens } from './vocabulary.ts';
+import { NO_TOKEN, type SpecialTokens, type WordList, type Wrap } from './vocabulary.ts';
 
 const MAX_WORDS = 1_000_000;
 const Id = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_WORDS));
@@ -76,7 +77,7 @@ export function usualSpecialTokens(words: readonly string[]): SpecialTokens {
 }
 
 /** The id of a token that the user named, by its text or else by its number. */
-export function findToken(words: readonly string[] | undefined, token: string): number {
+function findToken(words: readonly string[] | undefined, token: string): number {
   const id = words?.indexOf(token) ?? NO_TOKEN;
   if (id !== NO_TOKEN) return id;
   if (/^\d+$/.test(token)) return Number(token);
@@ -84,4 +85,28 @@ export function findToken(words: readonly string[] | undefined, token: string): 
     en: `"${shownName(token)}" is not in the vocabulary. Give a token exactly as it is listed, or its id.`,
     zh: `词表里没有“${shownName(token)}”。请按词表中的写法给出词元，或直接给出它的编号。`,
   });
+}
+
+export const CHOSEN_ROLES = ['start', 'end', 'padding'] as const;
+
+/** As the user typed them. An empty one means none, and a missing one the token that is usual. */
+export interface ChosenTokens extends Partial<Record<(typeof CHOSEN_ROLES)[number], string>> {
+  wrap?: Wrap;
+}
+
+/** One side's vocabulary with the user's choices. Without `words`, its input is token ids. */
+export function wordListWith(
+  side: Side,
+  words: readonly string[] | undefined,
+  chosen: ChosenTokens,
+): Partial<WordList> {
+  const list = { words, wrap: chosen.wrap, ...usualSpecialTokens(words ?? []) };
+  for (const role of CHOSEN_ROLES) {
+    const token = chosen[role]?.trim();
+    // The choices are the target's. The source shares one that it also lists, and needs those that wrap it.
+    const wraps = words && role !== 'padding' && (chosen.wrap === 'both' || chosen.wrap === role);
+    const applies = side === 'target' || words?.includes(token ?? '') || (wraps && list[role] === NO_TOKEN);
+    if (token !== undefined && applies) list[role] = token ? findToken(words, token) : NO_TOKEN;
+  }
+  return list;
 }

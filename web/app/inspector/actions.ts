@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Cell, TensorInfo } from '../../engine/types.ts';
+import { SaveTensor } from '../own/SavePanel.tsx';
 
 export interface CellActionProps {
   cell: Cell;
@@ -12,4 +13,4 @@ export interface CellActionProps {
 }
 
 /** What the reader can do with the selected cell. Each is drawn under its arithmetic. */
-export const CELL_ACTIONS: readonly ComponentType<CellActionProps>[] = [];
+export const CELL_ACTIONS: readonly ComponentType<CellActionProps>[] = [SaveTensor];

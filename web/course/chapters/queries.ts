@@ -1,6 +1,7 @@
 /** Every query, by group. Only the worker runs this module; the page takes just its types. */
 import * as common from '../worker/common.ts';
 import * as inspector from '../worker/inspector.ts';
+import * as own from '../worker/own.ts';
 import * as attention from './attention/queries.ts';
 import * as decoder from './decoder/queries.ts';
 import * as embedding from './embedding/queries.ts';
@@ -20,6 +21,7 @@ import * as training from './training/queries.ts';
 export const QUERIES = {
   common,
   inspector,
+  own,
   overview,
   tokens,
   embedding,

@@ -1,0 +1,184 @@
+/** A recorded run beside ours: every output in order, the first that differs, and why. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import {
+  Button,
+  Callout,
+  goToPart,
+  Icon,
+  inLanguage,
+  openPanel,
+  placeOf,
+  Select,
+  state,
+  Toolbar,
+  update,
+  useQuery,
+} from '../../course/kit.ts';
+import { Heatmap, scaleOf, WEIGHT_SCALE } from '../../figures/index.ts';
+import { describeDiagnosis, describeDifference } from '../../files/runs/compare.ts';
+import { ACTIVATION, type Entry } from '../../files/runs/entries.ts';
+import { comparison, type ShownComparison } from './opening.ts';
+import { WORDS } from './words.ts';
+
+const pathOf = ({ key }: Entry): string => key.slice(ACTIVATION.length);
+/** Lets a long path wrap at its dots. */
+const breakable = (path: string): string => path.replaceAll('.', '.\u200b');
+
+function Verdict({ shown }: { shown: ShownComparison }): JSX.Element {
+  const words = inLanguage(WORDS);
+  const { entries, first, causes, warnings, tolerance } = shown.comparison;
+  return (
+    <>
+      {first ? (
+        <Callout tone="bad">
+          <p>
+            <strong>{words.firstAt}</strong> <code>{breakable(pathOf(first))}</code>
+          </p>
+          {causes.map((cause) => (
+            <p key={cause.code}>
+              <strong>{words.likelyCause}</strong> {inLanguage(cause.words)}
+            </p>
+          ))}
+          <p>
+            {words.before(entries.indexOf(first))} {inLanguage(describeDiagnosis(shown.comparison))}
+          </p>
+        </Callout>
+      ) : (
+        <Callout tone="good">
+          <strong>{words.allAgree(entries.length)}</strong> {words.within(tolerance)}
+        </Callout>
+      )}
+      {[...warnings.map((warning) => warning.words), ...shown.notes].map((warning) => (
+        <Callout key={warning.en} tone="warn">
+          <strong>{words.warning}</strong> {inLanguage(warning)}
+        </Callout>
+      ))}
+    </>
+  );
+}
+
+function Outputs(props: { shown: ShownComparison; chosen: Entry; choose(entry: Entry): void }): JSX.Element {
+  const words = inLanguage(WORDS);
+  const { entries, first } = props.shown.comparison;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>('[aria-current]');
+    if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  }, []);
+  return (
+    <ol class="own-outputs" aria-label={words.outputs} ref={list}>
+      {entries.map((entry) => (
+        <li key={entry.key}>
+          <button
+            type="button"
+            data-tone={entry.agrees ? 'good' : entry === first ? 'bad' : 'warn'}
+            aria-current={entry === props.chosen || undefined}
+            onClick={() => props.choose(entry)}
+          >
+            <Icon name={entry.agrees ? 'check' : 'close'} />
+            <span>{breakable(pathOf(entry))}</span>
+            <span class="spoken">{entry.agrees ? words.agrees : words.differs}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Opens on the sentence and head where the entry differs most. */
+function SideBySide({ shown, entry }: { shown: ShownComparison; entry: Entry }): JSX.Element {
+  const words = inLanguage(WORDS);
+  const { key, cells, ourShape } = entry;
+  const worst = cells?.worst ?? [];
+  const [lead, setLead] = useState(worst.slice(0, -2));
+  const data = useQuery('own.sides', cells ? { key, lead, report: shown.number } : null);
+  const [rows, columns] = (data?.axes ?? []).map((axis) =>
+    axis === 'source' || axis === 'target' ? shown[axis][data?.lead[0] ?? 0]?.map(String) : undefined,
+  );
+  const here = !entry.agrees && data?.lead.every((place, axis) => place === worst[axis]);
+  const highlights = here ? [{ row: worst.at(-2), column: worst.at(-1) }] : [];
+  const shared = data && (entry.tensor.endsWith('.weights') ? WEIGHT_SCALE : scaleOf(data.theirs, data.ours));
+  // Rounding must look like nothing, so the difference is never stretched finer than the tolerance.
+  const limit = Math.max(data && !entry.agrees ? scaleOf(data.difference).limit : 0, shown.comparison.tolerance);
+  return (
+    <>
+      <Toolbar>
+        <code class="own-name">{entry.tensor}</code>
+        {lead.map((place, axis) => (
+          <Select<number>
+            key={axis}
+            label={axis === 0 ? words.sentence : words.head}
+            options={[...Array(ourShape[axis]).keys()]}
+            value={place}
+            onChange={(chosen) => setLead(lead.with(axis, chosen))}
+          />
+        ))}
+      </Toolbar>
+      {!entry.agrees && <p>{inLanguage(describeDifference(entry))}</p>}
+      {cells && (
+        <div class="own-sides">
+          {(['theirs', 'ours', 'difference'] as const).map((pane) => (
+            <div key={pane}>
+              <Heatmap
+                data={data?.[pane]}
+                name={words.panes[pane]}
+                title={words.panes[pane]}
+                scale={pane === 'difference' ? { kind: 'diverging', limit } : shared}
+                {...{ rows, columns, highlights }}
+              />
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Compared({ shown }: { shown: ShownComparison }): JSX.Element {
+  const words = inLanguage(WORDS);
+  const { entries, first, causes } = shown.comparison;
+  const [chosen, setChosen] = useState(first ?? (entries.at(-1) as Entry));
+  const { part, layer } = placeOf(chosen.tensor);
+  // The map shows one layer at a time.
+  useEffect(() => update(layer === undefined ? {} : { layer }), [layer]);
+  // This panel covers the stage, so it makes way when the reader goes to another step.
+  const [openedAt] = useState(state.step);
+  const close = (): void => {
+    openPanel.value = undefined;
+  };
+  useEffect(() => (state.step === openedAt ? undefined : close()), [state.step]);
+  const study = (mistaken: boolean) => (): void => {
+    const switches = Object.assign({}, ...(mistaken ? causes : []).map((cause) => cause.switches));
+    goToPart(part, { switches });
+    close();
+  };
+  return (
+    <div class="own-comparison">
+      <div class="own-findings">
+        <Verdict shown={shown} />
+        <SideBySide key={chosen.key} shown={shown} entry={chosen} />
+        <Toolbar>
+          <Button icon="book" onClick={study(false)}>
+            {words.study}
+          </Button>
+          {causes.length > 0 && (
+            <Button icon="flask" onClick={study(true)}>
+              {words.repeat}
+            </Button>
+          )}
+        </Toolbar>
+        <p class="hint">
+          {shown.name} · {inLanguage(shown.reading)}
+        </p>
+      </div>
+      <Outputs shown={shown} chosen={chosen} choose={setChosen} />
+    </div>
+  );
+}
+
+export function ComparePanel(): JSX.Element | null {
+  const shown = comparison.value;
+  return shown ? <Compared key={shown.number} shown={shown} /> : null;
+}
