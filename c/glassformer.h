@@ -17,6 +17,7 @@
 #ifndef GLASSFORMER_H
 #define GLASSFORMER_H
 
+#include "analysis/attention.h"
 #include "analysis/components.h"
 #include "analysis/similarity.h"
 #include "analysis/statistics.h"

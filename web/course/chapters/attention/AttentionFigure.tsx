@@ -194,11 +194,7 @@ export function AttentionFigure({
         {children}
       </Toolbar>
       <Fill class="attention-tall">
-        <Fit>
-          {({ width, height }) => (
-            <Mechanism {...{ data, stage, revealed, onPick, width }} {...pair} height={height - 1.5 * rem()} />
-          )}
-        </Fit>
+        <Fit>{(size) => <Mechanism {...{ data, stage, revealed, onPick }} {...pair} {...size} />}</Fit>
       </Fill>
       <Toolbar class="attention-spread">
         <HeadStrip heads={data.heads} prefix={data.prefix} />

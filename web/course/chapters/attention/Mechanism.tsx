@@ -38,11 +38,15 @@ interface MechanismProps extends Size {
   onPick(row: number, column: number): void;
 }
 
-function layOut({ data, width, height }: Pick<MechanismProps, 'data' | 'width' | 'height'>) {
+/** In rems. In a narrow picture the legends need a line of their own. */
+const LEGEND_LINE = 1.5;
+
+function layOut({ data, width, height: room }: Pick<MechanismProps, 'data' | 'width' | 'height'>) {
   const unit = rem();
   const [rows, columns] = sizeOf(data.weights);
   const [queries, keys] = [tokensAlong(data.weights, 0), tokensAlong(data.weights, 1)];
   const tight = width < 30 * unit;
+  const height = room - (tight ? LEGEND_LINE * unit : 0);
   const crowded = rows > 20;
   const gap = tight ? 5 : 0.6 * unit;
   const arrow = tight ? unit : 2.2 * unit;
@@ -102,6 +106,8 @@ export function Mechanism(props: MechanismProps): JSX.Element {
   const corner = { x: 0, width: matrix.x - gap };
   const side = { x: right + 4, width: width - right - 4 };
   const heading = { y: matrix.y - 2.7 * rem(), height: 2.7 * rem() };
+  const legendCorner = { ...k, x: right + gap, width: Math.min(width - right - gap, 12 * rem()) };
+  const strongest = Math.max(...followed) || 1;
   const legends = (
     <div class="attention-legends">
       <Legend scale={scale} label={isScore ? words.score : words.weight} />
@@ -174,7 +180,7 @@ export function Mechanism(props: MechanismProps): JSX.Element {
       <At {...context} opacity={mixing ? 1 : WAITING}>
         {strips(context, data.context, mixing ? { row, role: 'value' } : undefined)}
       </At>
-      <Sketch width={width} height={height + gap}>
+      <Sketch width={width} height={height}>
         {followed.map((weight, key) => (
           <rect
             key={key}
@@ -183,7 +189,7 @@ export function Mechanism(props: MechanismProps): JSX.Element {
             y={v.y - 1}
             width={v.width / columns}
             height={v.height + 2}
-            style={{ opacity: mixing ? 0.85 * (1 - Math.sqrt(clamp(weight || 0, 0, 1))) : 0 }}
+            style={{ opacity: mixing ? 0.8 * (1 - Math.sqrt(clamp(weight / strongest || 0, 0, 1))) : 0 }}
           />
         ))}
         {mixing && (
@@ -202,7 +208,10 @@ export function Mechanism(props: MechanismProps): JSX.Element {
           </>
         )}
       </Sketch>
-      <At x={0} y={height + 4} width={width} height={1.3 * rem()}>
+      <At
+        {...(tight ? { x: 0, y: height - 1.2 * rem(), width, height: 1.2 * rem() } : legendCorner)}
+        align="start center"
+      >
         {legends}
       </At>
     </div>

@@ -1,8 +1,8 @@
 /** Small pieces that the figures of attention, masks and heads are laid out and moved with. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Slice } from '../../../engine/types.ts';
-import { clamp, type Label, px } from '../../../figures/index.ts';
-import { axisLabels } from '../../kit.ts';
+import { clamp, type Label, labelText, px, rem } from '../../../figures/index.ts';
+import { axisLabels, Fill, Inline, Select, type Values } from '../../kit.ts';
 import './attention.css';
 
 export interface Box {
@@ -83,3 +83,69 @@ export const sizeOf = ({ shape }: { shape: readonly number[] }): [rows: number, 
   shape.at(-2) ?? 1,
   shape.at(-1) ?? 1,
 ];
+
+interface WriteProps {
+  x: number;
+  y: number;
+  /** In pixels; never less than the page's smallest type. */
+  size?: number;
+  anchor?: 'start' | 'middle' | 'end';
+  /** A token of the theme, or what `inkOn` gave. */
+  colour?: string;
+  opacity?: number;
+  children: ComponentChildren;
+}
+
+/** Text in a `Sketch`. */
+export function Write({
+  x,
+  y,
+  size = rem(),
+  anchor = 'middle',
+  colour = 'ink',
+  opacity,
+  children,
+}: WriteProps): JSX.Element {
+  const fill = colour.startsWith('#') ? colour : `var(--${colour})`;
+  return (
+    <text {...{ x, y, fill, opacity }} font-size={Math.max(size, 0.8125 * rem())} text-anchor={anchor}>
+      {children}
+    </text>
+  );
+}
+
+interface PanelProps {
+  title: ComponentChildren;
+  /** A line of prose under the picture. */
+  note?: string;
+  values?: Values;
+  /** This is the one that the model runs with. */
+  inUse?: boolean;
+  children: ComponentChildren;
+}
+
+/** One of the pictures in a `<Fill class="attention-pair">`. */
+export function Panel({ title, note, values, inUse, children }: PanelProps): JSX.Element {
+  return (
+    <div class="attention-panel" data-in-use={inUse}>
+      <div class="attention-panel-title">{title}</div>
+      <Fill>{children}</Fill>
+      {note && (
+        <div class="attention-panel-note">
+          <Inline text={note} values={values} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Chooses one token of many in little room. */
+export function TokenPicker(props: {
+  label: string;
+  tokens: readonly Label[];
+  value: number;
+  onChange(position: number): void;
+}): JSX.Element {
+  const options = props.tokens.map((token, value) => ({ value, label: `${value} · ${labelText(token)}` }));
+  return <Select<number> label={props.label} options={options} value={props.value} onChange={props.onChange} />;
+}

@@ -1,22 +1,30 @@
 /** Attention at work on the reader's own sentence. `prefix` names a sublayer: `encoder.0.self_attention`. */
-import { rowStatistics, topK } from '../../../engine/analysis/index.ts';
+import {
+  difference,
+  headMeasures,
+  largestDifference,
+  rowStatistics,
+  statistics,
+  topK,
+} from '../../../engine/analysis/index.ts';
 import type { Slice } from '../../../engine/types.ts';
 import type { Scene } from '../../worker/scene.ts';
+import { type Plain, plain, put, rowOf, runningTotals, settingOf, weigh, weightedValues, working } from './working.ts';
 
 export interface HeadOf {
   prefix: string;
   head: number;
 }
 
-export const rowOf = ({ values, shape }: Slice, row: number): Float32Array => {
-  const columns = shape.at(-1) ?? 0;
-  return values.slice(row * columns, (row + 1) * columns);
-};
-
 /** What the run multiplied the scores by. */
-export function factorOf(scene: Scene, prefix: string): number {
-  return scene.run.explain({ tensor: `${prefix}.scaled`, index: [0, 0, 0, 0] }).facts.factor?.value ?? 1;
-}
+export const factorOf = (scene: Scene, prefix: string): number => settingOf(scene, `${prefix}.scaled`, 'factor');
+const fillOf = (scene: Scene, prefix: string): number => settingOf(scene, `${prefix}.masked`, 'fill');
+
+/** A place that the page asked for may be one sentence out of date. */
+const within = (place: number, count = 1): number => Math.min(place, count - 1);
+
+/** What the projections read: the norm of the stream, or under post-norm the stream itself. */
+const inputOf = (scene: Scene, prefix: string): Slice => scene.read(scene.run.info(`${prefix}.q`).inputs[0] as string);
 
 /** Every stage of one head, and the weights of the heads beside it. */
 export function stages(scene: Scene, { prefix, head }: HeadOf) {
@@ -43,4 +51,108 @@ export function stages(scene: Scene, { prefix, head }: HeadOf) {
       mask: read('mask', of),
     })),
   };
+}
+
+export function projections(scene: Scene, { prefix }: { prefix: string }) {
+  const roles = ['q', 'k', 'v'].map((name) => ({
+    weight: scene.read(`${prefix}.${name}.weight`),
+    result: scene.read(`${prefix}.${name}`),
+  }));
+  return { x: inputOf(scene, prefix), roles };
+}
+
+/** The weights that the input would give if it were its own query and key, beside those of a real head. */
+export function unprojected(scene: Scene, { prefix, head }: HeadOf) {
+  const x = inputOf(scene, prefix);
+  const [mask, weights] = [scene.read(`${prefix}.mask`, [head]), scene.read(`${prefix}.weights`, [head])];
+  const bare = working(scene, x.shape, (board) => {
+    put(put(board, 'x', x), 'mask', mask).apply('scores', 'matmul_transposed', ['x', 'x']);
+    return weigh(board, 'weights', 1 / Math.sqrt(scene.model.config.width), fillOf(scene, prefix));
+  });
+  const own = (of: Plain): number => headMeasures(scene.core, of, mask, true).same;
+  return { bare, weights, mask, bareOwn: own(bare), own: own(weights) };
+}
+
+/** One score, term by term. */
+export function products(scene: Scene, { prefix, head, ...pair }: HeadOf & { row: number; column: number }) {
+  const [, , queries, keys] = scene.run.info(`${prefix}.scores`).shape;
+  const [row, column] = [within(pair.row, queries), within(pair.column, keys)];
+  const { terms } = scene.run.explain({ tensor: `${prefix}.scores`, index: [scene.view.sentence, head, row, column] });
+  const values = Float32Array.from(terms, ({ value }) => value);
+  return {
+    row,
+    column,
+    q: scene.read(`${prefix}.q_heads`, [head, row]),
+    k: scene.read(`${prefix}.k_heads`, [head, column]),
+    products: values,
+    totals: runningTotals(scene, { values, shape: [values.length, 1] }).values,
+    largest: topK(scene.core, values, 1, 'magnitude')[0]?.index ?? 0,
+  };
+}
+
+/** The same scores through softmax, with and without the division. */
+export function scaling(scene: Scene, { prefix, head }: HeadOf) {
+  const [scores, mask] = [scene.read(`${prefix}.scores`, [head]), scene.read(`${prefix}.mask`, [head])];
+  const { width, heads } = scene.model.config;
+  return working(scene, scores.shape, (board) => {
+    put(put(board, 'scores', scores), 'mask', mask);
+    const under = (name: string, factor: number) => {
+      const weights = weigh(board, name, factor, fillOf(scene, prefix));
+      const { spread } = statistics(scene.core, board.read(`${name}.scaled`).values);
+      return { weights, spread, peak: headMeasures(scene.core, weights, mask, false).peak };
+    };
+    return { scores, mask, divided: under('divided', 1 / Math.sqrt(width / heads)), raw: under('raw', 1) };
+  });
+}
+
+/** One query's weighted sum of the values. */
+export function mixture(scene: Scene, { prefix, head, row: wanted }: HeadOf & { row: number }) {
+  const row = within(wanted, scene.run.info(`${prefix}.weights`).shape[2]);
+  const weights = scene.read(scene.run.info(`${prefix}.context`).inputs[0] as string, [head, row]);
+  const v = scene.read(`${prefix}.v_heads`, [head]);
+  const context = scene.read(`${prefix}.context`, [head, row]);
+  return { row, weights, v, context, ...weightedValues(scene, weights.values, v) };
+}
+
+/** A difference this small, relative to the numbers, is rounding. */
+const ROUNDING = 1e-4;
+
+/** A linear map would answer twice the input with twice the output. */
+export function doubling(scene: Scene, { prefix, head }: HeadOf) {
+  const read = (name: string): Slice => scene.read(`${prefix}.${name}`, [head]);
+  const [q, mask] = [read('q_heads'), read('mask')];
+  return working(scene, q.shape, (board) => {
+    put(put(put(put(board, 'q', q), 'k', read('k_heads')), 'v', read('v_heads')), 'mask', mask);
+    const attend = (name: string, times: number) => {
+      for (const role of ['q', 'k', 'v']) board.apply(`${name}.${role}`, 'scale', [role], { number: times });
+      board.apply(`${name}.scores`, 'matmul_transposed', [`${name}.q`, `${name}.k`]);
+      const weights = weigh(board, name, factorOf(scene, prefix), fillOf(scene, prefix), `${name}.scores`);
+      return {
+        weights,
+        mixed: board.apply(`${name}.mixed`, 'matmul', [name, `${name}.v`]).read(`${name}.mixed`).values,
+      };
+    };
+    const [once, twice] = [attend('once', 1), attend('twice', 2)];
+    const doubled = board.apply('doubled', 'scale', ['once.mixed'], { number: 2 }).read('doubled').values;
+    const gap = (other: Float32Array): number => largestDifference(scene.core, twice.mixed, other).value;
+    const matches = (other: Float32Array): boolean => gap(other) <= ROUNDING * statistics(scene.core, other).rms;
+    const answer = matches(once.mixed) ? 'same' : matches(doubled) ? 'doubles' : 'other';
+    return { answer: answer as typeof answer, once: once.weights, twice: twice.weights, mask, gap: gap(doubled) };
+  });
+}
+
+/** Runs the model again with the value of one query's strongest key set to zeros. */
+export function erasedValue(scene: Scene, { prefix, head, row: wanted }: HeadOf & { row: number }) {
+  const row = within(wanted, scene.run.info(`${prefix}.weights`).shape[2]);
+  const before = scene.read(`${prefix}.weights`, [head, row]);
+  const column = topK(scene.core, before.values, 1)[0]?.index ?? 0;
+  const erase = { tensor: `${prefix}.v_heads`, index: [null, head, column], action: 'set', value: 0 } as const;
+  return scene.withRun({ overrides: [...(scene.conditions.overrides ?? []), erase] }, (run) => {
+    const read = (name: string): Plain => plain(run.read(`${prefix}.${name}`, [scene.view.sentence, head, row]));
+    const [after, mixedAfter] = [read('weights'), read('context')];
+    const change = difference(scene.core, after.values, before.values)[column] ?? 0;
+    const answer = change === 0 ? 'same' : change < 0 ? 'falls' : 'rises';
+    const mixedBefore = scene.read(`${prefix}.context`, [head, row]);
+    return { answer: answer as typeof answer, row, column, before, after, mixedBefore, mixedAfter };
+  });
 }

@@ -1,0 +1,73 @@
+/** The same scores through softmax, with and without the division by the root of the head's width. */
+import type { JSX } from 'preact';
+import { BarChart, formatNumber, formatPercent, Heatmap, labelText, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { en } from '../../en/attention.ts';
+import {
+  currentHead,
+  currentToken,
+  Fill,
+  focusToken,
+  HeadPicker,
+  inLanguage,
+  inLayer,
+  Toggle,
+  Toolbar,
+  useLive,
+  useQuery,
+  view,
+} from '../../kit.ts';
+import { zh } from '../../zh/attention.ts';
+import { Panel, tokensAlong } from './drawing.tsx';
+import { currentSwitches, setSwitches } from './switches.ts';
+import { rowOf } from './working.ts';
+
+export function Scaling(): JSX.Element {
+  const words = inLanguage({ en, zh });
+  const data = useQuery('attention.scaling', { prefix: inLayer('encoder.self_attention'), head: currentHead() });
+  const { config } = view();
+  const off = currentSwitches().noAttentionScale;
+  const row = currentToken('encoder');
+  useLive(data && { raw: formatNumber(data.raw.spread, 2), divided: formatNumber(data.divided.spread, 2) });
+  if (!data) return <Fill />;
+  const tokens = tokensAlong(data.scores, 0);
+  const root = `√${config.width / config.heads}`;
+  const sides = [
+    { ...data.divided, name: words.divided(root), inUse: !off, colour: 'attention' },
+    { ...data.raw, name: words.undivided, inUse: off, colour: 'bad' },
+  ] as const;
+  return (
+    <>
+      <Toolbar class="attention-spread">
+        <Toggle label={words.divideBy(root)} value={!off} onChange={(on) => setSwitches({ noAttentionScale: !on })} />
+        <HeadPicker />
+      </Toolbar>
+      <Fill class="attention-pair" share={5}>
+        {sides.map(({ name, weights, peak, inUse }) => (
+          <Panel key={name} title={name} note={words.peak} values={{ share: formatPercent(peak) }} inUse={inUse}>
+            <Heatmap
+              data={weights}
+              name={name}
+              mask={data.mask}
+              rows={tokens}
+              columns={tokens}
+              scale={WEIGHT_SCALE}
+              role="attention"
+              highlights={[{ row, role: 'query' }]}
+              onSelect={(picked) => focusToken('encoder', picked)}
+            />
+          </Panel>
+        ))}
+      </Fill>
+      <Fill class="attention-chart" share={2}>
+        <BarChart
+          name={words.rowOf(labelText(tokens[row]))}
+          yTitle={words.rowOf(labelText(tokens[row]))}
+          labels={tokens.map(labelText)}
+          series={sides.map(({ name, weights, colour }) => ({ name, colour, y: rowOf(weights, row) }))}
+          yRange={[0, 1]}
+          percent
+        />
+      </Fill>
+    </>
+  );
+}
