@@ -3,6 +3,94 @@ import type { en } from '../en/tokens.ts';
 export const zh: typeof en = {
   title: '词元',
   steps: {
-    tensor: { title: '词元', text: '点选[这个张量](tensor:encoder.ids)中的一格，查看它的算法。' },
+    pieces: {
+      title: '文字切成词元，词元换成编号',
+      text: `模型只会做算术，所以先要把文字切成一个个小片段，叫作[词元](term:token)。
+
+模型有一张固定的[词表](term:vocabulary)，共 {sourceVocabulary} 个词元。词元的[编号](tensor:encoder.ids)就是它在表中的序号：**{token}** 是第 **{id}** 号。
+
+模型能看到的只有这些编号，而不是文字本身。`,
+    },
+    merges: {
+      title: '常见词保持完整，生僻词拆成几段',
+      text: `再大的词表也装不下所有的词。办法是从单个字母出发，反复把训练文本中最常相邻的两个片段合并，加入词表。这叫作**字节对编码**（BPE）。
+
+图中每一行都在切分同一段文字，越往下词表越大。深色的是新合并出来的片段。
+
+接在词中间的片段前面带一个点，如 \`·ing\`。`,
+    },
+    special: {
+      title: '有几个词元不是词，而是信号',
+      text: `解码器只会“接着往下写”，所以需要一个起点；写完了，也得有办法表示结束。
+
+这些工作由特殊词元承担。它们和别的词元一样有编号，含义也是模型在训练中学会的。`,
+    },
+    padding: {
+      title: '填充：把一批句子补齐',
+      text: `一次处理多个句子算得最快，这些句子称为一个[批次](term:batch)。但矩阵的每一行必须等长，所以短句要[填充](term:padding)，这里补到 {length} 个词元。
+
+填充符没有任何含义。由 0 和 1 组成的[掩码](term:mask)告诉注意力该忽略哪些位置，详见[掩码一章](step:masks)。
+
+在句子之间输入 \`|\`，就能运行自己的批次。`,
+    },
+    count: {
+      title: '猜一猜：有多少个词元？',
+      text: `模型的长度上限和计算量都按词元算，而不是按单词算。这个模型一次最多读 {maxLength} 个。
+
+答完以后，在顶部输入一个人名或生僻的长单词试试。`,
+    },
+    padded: {
+      title: '猜一猜：填充会改变结果吗？',
+      text: `一个句子要补多少填充符，取决于同一批里还有哪些句子。
+
+我们把你的句子分别在有、无填充时各算一遍：关闭随机失活，每步都取概率最高的词元。`,
+    },
+  },
+  text: '你输入的文字',
+  ids: '编号',
+  id: (id) => `编号 ${id}`,
+  piecesName: '文字被切成词元，每个词元用一条线连到它在词表中的位置。',
+  vocabulary: (last) => `词表：编号 0 到 ${last}`,
+  closeUp: (shown, size) => `局部放大：${size} 项中的 ${shown} 项`,
+  tryText: '试试别的文字',
+  noMerges: '这个模型的词表不是合并出来的，每个词元都独立存在。',
+  useTranslator: '换成英译法模型',
+  vocabularySize: '词表大小',
+  tokenCount: '词元数',
+  firstLetters: (shown, total) => `${total} 个字符中的前 ${shown} 个`,
+  encoderReads: '编码器读入',
+  decoderWrites: '解码器拿到第一个词元，写出其余的',
+  noSuchToken: '此模型没有',
+  kinds: {
+    start: '起始符：解码器动笔之前的第一个输入。',
+    end: '结束符：标志句子结束，解码器写出它就停下。',
+    pad: '填充符：把短句补到和其他句子一样长。',
+    unknown: '未知符：代替词表拼不出来的内容。',
+  },
+  batchTokens: '补齐后的句子',
+  batchIds: '对应的编号',
+  batchMask: '填充掩码：0 表示遮住',
+  somePositions: (shown, length) => `${length} 个位置中的 ${shown} 个`,
+  wordsRow: (count) => `按空格切分：${count} 个`,
+  tokensRow: (count) => `词元：${count} 个`,
+  count: {
+    ask: `按空格切分，你的文字有 **{words}** 个词。编码器会收到多少个词元？`,
+    choices: { fewer: '更少', same: '正好 {words} 个', more: '更多' },
+    because: {
+      more: `一共 {tokens} 个。标点、生僻词的每个片段和结束符都各算一个词元。`,
+      same: `一共 {tokens} 个。这次恰好相等，但标点、生僻词和结束符通常会让词元更多。`,
+      fewer: `一共 {tokens} 个。这张词表并没有给你输入的每个词都分配一个词元。`,
+    },
+  },
+  plainRow: '不加填充时的输出',
+  paddedRow: (pads) => `加 ${pads} 个 ⟨pad⟩`,
+  unmaskedRow: (pads) => `加 ${pads} 个 ⟨pad⟩，并去掉掩码`,
+  padded: {
+    ask: `在你的句子末尾加上 {pads} 个 ⟨pad⟩，输出会怎样？`,
+    choices: { changes: '会改变', same: '保持不变' },
+    because: {
+      same: `填充掩码让填充符得不到任何注意力。没有掩码，它们就会被当成词来读，输出可能随之改变：请看最后一行。`,
+      changes: `在当前设置下，填充符没有被完全遮住，于是被当成词来读。填充掩码正常工作时，输出不会改变。`,
+    },
   },
 };

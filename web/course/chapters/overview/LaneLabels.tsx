@@ -13,6 +13,8 @@ interface LaneLabelsProps {
   /** Which end of its lane the row is at. */
   end: 'top' | 'bottom';
   active?: number | undefined;
+  /** A second token to mark. */
+  partner?: number | undefined;
   /** Only so many have been written. */
   filled?: number | undefined;
   onPick?: ((place: number) => void) | undefined;
@@ -20,7 +22,7 @@ interface LaneLabelsProps {
 
 /** The tokens of a row of lanes. The row is one stop for the Tab key, and arrows move along it. */
 export function LaneLabels(props: LaneLabelsProps): JSX.Element {
-  const { tokens, lanes, active, filled = Infinity, onPick } = props;
+  const { tokens, lanes, active, partner, filled = Infinity, onPick } = props;
   const onKeyDown = (event: KeyboardEvent, column: number): void => {
     const next = moveByKey(event, { row: 0, column }, { rows: 1, columns: tokens.length });
     if (!next) return;
@@ -28,8 +30,9 @@ export function LaneLabels(props: LaneLabelsProps): JSX.Element {
     const row = (event.currentTarget as HTMLElement).parentElement as HTMLElement;
     (row.children[next.column] as HTMLElement).focus();
   };
+  const marked = [active, partner].filter((at) => at !== undefined);
   const crowdedOut = (at: number): boolean =>
-    at !== active && (at % lanes.every !== 0 || (active !== undefined && Math.abs(at - active) < lanes.every));
+    !marked.includes(at) && (at % lanes.every !== 0 || marked.some((other) => Math.abs(at - other) < lanes.every));
   return (
     <fieldset
       class="overview-labels"
@@ -41,7 +44,7 @@ export function LaneLabels(props: LaneLabelsProps): JSX.Element {
       {tokens.map(({ label, special }, at) => {
         const shared = {
           style: { left: px(lanes.centres[at] ?? 0) },
-          'data-active': at === active,
+          'data-active': marked.includes(at),
           'data-special': special !== undefined,
           'data-empty': at >= filled,
           'data-crowded': crowdedOut(at),
@@ -51,7 +54,7 @@ export function LaneLabels(props: LaneLabelsProps): JSX.Element {
             key={at}
             type="button"
             tabIndex={at === (active ?? 0) ? 0 : -1}
-            aria-pressed={at === active}
+            aria-pressed={marked.includes(at)}
             onClick={() => onPick(at)}
             onKeyDown={(event) => onKeyDown(event, at)}
             {...shared}

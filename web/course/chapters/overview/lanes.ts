@@ -17,6 +17,7 @@ export interface Lanes {
 
 /** A chip is this much wider than its text, gap included, in ems. */
 const CHIP_PADDING = 1.05;
+const TYPE_SIZES = [1.9, 1.7, 1.5, 1.3, 1.1875, 1.0625, 1, 0.9375, 0.875, 0.8125];
 const LONGEST_TURNED_LABEL = 5.5;
 
 /** The pitch at which lanes fill `width`, when a lane whose label needs more takes what it needs. */
@@ -38,9 +39,10 @@ function centresOf(pitches: readonly number[], left: number, width: number): num
   });
 }
 
-export function layOutLanes(labels: readonly string[], left: number, width: number): Lanes {
+/** Labels get the largest type, up to `largest` rems, that leaves the lanes fairly even. */
+export function layOutLanes(labels: readonly string[], left: number, width: number, largest = 1.3): Lanes {
   const even = width / labels.length;
-  for (const size of [1.3, 1.1875, 1.0625, 1, 0.9375, 0.875, 0.8125].map((rems) => rems * rem())) {
+  for (const size of TYPE_SIZES.filter((rems) => rems <= largest).map((rems) => rems * rem())) {
     const needs = labels.map((label) => (textWidth(label) + CHIP_PADDING) * size);
     const pitch = Math.min(commonPitch(needs, width), 11 * rem());
     if (pitch < Math.min(even * (size > 0.9 * rem() ? 0.8 : 0.55), 11 * rem())) continue;

@@ -17,9 +17,12 @@ export interface Vectors {
 /** A few outliers would leave every other cell pale, so the colours end at this many times the typical size. */
 const TYPICAL_SIZES = 2.5;
 
+export const limitOf = (scene: Scene, values: Float32Array): number =>
+  TYPICAL_SIZES * statistics(scene.core, values).rms || 1;
+
 export function vectorsOf(scene: Scene, name: string): Vectors {
   const slice = scene.read(name);
-  return { slice, limit: TYPICAL_SIZES * statistics(scene.core, slice.values).rms || 1 };
+  return { slice, limit: limitOf(scene, slice.values) };
 }
 
 export const layersOf = (scene: Scene, stack: 'encoder' | 'decoder', sublayer: string): string[] =>
