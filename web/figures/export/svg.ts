@@ -14,7 +14,7 @@ const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 /** What style sheets may have said about a shape of an inline SVG. */
 const PAINT = `color display visibility opacity fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray
   stroke-dashoffset stroke-linecap stroke-linejoin paint-order stop-color stop-opacity font-family font-size
-  font-weight font-style text-anchor dominant-baseline`.split(/\s+/);
+  font-weight font-style text-anchor dominant-baseline image-rendering`.split(/\s+/);
 /** XML has no way to write these. */
 const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu;
 
