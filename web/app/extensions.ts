@@ -1,5 +1,6 @@
 /** What the frame offers besides the course. */
 import type { ComponentType } from 'preact';
+import { TrainingStrip } from '../course/chapters/training/TrainingStrip.tsx';
 import type { IconName } from '../course/kit.ts';
 import type { Words } from '../engine/problem.ts';
 import { ComparePanel } from './own/ComparePanel.tsx';
@@ -11,6 +12,7 @@ import { Glossary } from './panels/Glossary.tsx';
 import { KeyList } from './panels/KeyList.tsx';
 import { ModelMenu } from './panels/ModelMenu.tsx';
 import { Share } from './panels/Share.tsx';
+import { SentencesPanel } from './sentences/SentencesPanel.tsx';
 
 export interface PanelEntry {
   /** `openPanel.value = id` opens it. */
@@ -55,6 +57,14 @@ export const PANELS: readonly PanelEntry[] = [
     kind: 'side',
     Panel: ComparePanel,
   },
+  {
+    id: 'sentences',
+    label: { en: 'Train on my sentences', zh: '用我的句子训练' },
+    icon: 'flask',
+    kind: 'dialog',
+    entry: 'models',
+    Panel: SentencesPanel,
+  },
   { id: 'contents', label: { en: 'Contents', zh: '目录' }, icon: 'menu', kind: 'dialog', Panel: Contents },
   { id: 'share', label: { en: 'Share', zh: '分享' }, icon: 'share', kind: 'dialog', entry: 'bar', Panel: Share },
   {
@@ -69,4 +79,4 @@ export const PANELS: readonly PanelEntry[] = [
 ];
 
 /** Always mounted, under the top bar. Each draws nothing while it has nothing to say. */
-export const STRIPS: readonly ComponentType[] = [OwnStrip];
+export const STRIPS: readonly ComponentType[] = [OwnStrip, TrainingStrip];

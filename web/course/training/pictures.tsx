@@ -27,7 +27,13 @@ export function lossRange(...runs: (readonly Moment[])[]): [number, number] {
   return [0, Math.ceil(1.05 * Math.max(1, ...runs.map(([first]) => first?.loss || 0)))];
 }
 
-export function Curves({ runners, what }: { runners: readonly Runner[]; what: 'loss' | 'accuracy' }): JSX.Element {
+interface CurvesProps {
+  runners: readonly Runner[];
+  what: 'loss' | 'accuracy';
+  legend?: boolean;
+}
+
+export function Curves({ runners, what, legend }: CurvesProps): JSX.Element {
   const words = runWords();
   const steps = Math.max(1, ...runners.map(({ session }) => session.facts?.steps ?? 0));
   return (
@@ -35,6 +41,7 @@ export function Curves({ runners, what }: { runners: readonly Runner[]; what: 'l
       name={words[what]}
       title={words[what]}
       xTitle={words.step}
+      legend={legend}
       xRange={[0, steps]}
       yRange={what === 'loss' ? lossRange(...runners.map(({ session }) => session.moments)) : [0, 1]}
       percent={what === 'accuracy'}
@@ -84,7 +91,7 @@ export function StageProgress({ stage, onCancel }: { stage: Stage | undefined; o
     <div class="run-progress">
       <label>
         <span role="status">{words.stages[name]}…</span>
-        {share === undefined ? <progress key="unknown" /> : <progress value={share} />}
+        <progress key={`${name} ${share === undefined}`} value={share} />
       </label>
       <Button onClick={onCancel}>{words.cancel}</Button>
     </div>

@@ -85,6 +85,9 @@ export class TrainingRun {
 
   setLearningRate(rate: number): void {
     this.#trainer.setLearningRate(rate);
+    // A snapshot remembers the rate of the step that follows it.
+    const last = this.#snapshots.at(-1);
+    if (last?.progress.step === this.#trainer.stepsDone) last.rate = rate;
   }
 
   /** What the step after `step` does. The run itself stays where it is. */

@@ -1,5 +1,5 @@
 /** A training run as the page sees it: signals to draw from, and the buttons' actions. See docs/lab.md. */
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ProblemReport } from '../../engine/problem.ts';
 import { withEngine } from '../exchange.ts';
@@ -34,13 +34,19 @@ export class TrainingSession {
   #starts = 0;
   #advancing = false;
   #stepsOwed = 0;
+  #rate: number | undefined;
 
-  get status(): Status {
+  /** Computed, so that a reader hears of a new status and not of every step. */
+  readonly #status = computed((): Status => {
     if (!this.#worker.value) return 'closed';
     if (this.#problem.value) return 'failed';
     if (!this.#ready.value) return 'preparing';
     if (this.latest?.step === this.facts?.steps) return 'finished';
     return this.#playing.value ? 'playing' : 'paused';
+  });
+
+  get status(): Status {
+    return this.#status.value;
   }
 
   /** Also while preparing, once `play` has been pressed. */
@@ -114,8 +120,9 @@ export class TrainingSession {
     this.#advance();
   }
 
-  /** The peak rate, from the next step on and after a reset. */
+  /** The peak rate from the next step on, in place of this plan's and of any later one's. */
   setLearningRate(rate: number): void {
+    this.#rate = rate;
     const worker = this.#worker.peek();
     if (this.#ready.peek()) worker?.call('setLearningRate', rate).catch((error: unknown) => this.#fail(error));
   }
@@ -157,6 +164,7 @@ export class TrainingSession {
           this.#moments.value = [first];
           this.#ready.value = true;
         });
+        if (this.#rate !== undefined) this.setLearningRate(this.#rate);
         this.#advance();
       } catch (error) {
         if (start !== this.#starts) return;

@@ -1,10 +1,25 @@
 import { en } from '../../en/training.ts';
 import { defineChapter } from '../../kit.ts';
 import { zh } from '../../zh/training.ts';
-import { PlainTensor } from '../PlainTensor.tsx';
+import { Adam } from './Adam.tsx';
+import { Film } from './Film.tsx';
+import { Gradients } from './Gradients.tsx';
+import { Learn } from './Learn.tsx';
+import { Loss } from './Loss.tsx';
+import { FirstLoss, FirstMove } from './Questions.tsx';
+import { Race } from './Race.tsx';
 
 export const training = defineChapter({
   id: 'training',
   words: { en, zh },
-  steps: [{ id: 'tensor', tour: true, part: [], Figure: PlainTensor, tensor: () => 'output.logits' }],
+  steps: [
+    { id: 'learn', tour: true, part: [], Figure: Learn },
+    { id: 'heads', part: 'decoder.cross_attention', Figure: Film },
+    { id: 'loss', part: 'output.probabilities', Figure: Loss },
+    { id: 'first-loss', question: true, part: 'output.probabilities', Figure: FirstLoss },
+    { id: 'gradients', tour: true, part: [], Figure: Gradients },
+    { id: 'first-move', question: true, part: [], Figure: FirstMove },
+    { id: 'adam', part: [], Figure: Adam },
+    { id: 'race', part: [], Figure: Race },
+  ],
 });
