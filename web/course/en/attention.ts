@@ -27,7 +27,7 @@ That is all of attention: match, share out, mix.`,
       title: 'Dropout removes weights at random',
       text: `During training, [dropout](term:dropout) sets each weight to 0 with probability p = {rate}, so that the model cannot lean on any single one.
 
-The survivors are multiplied by 1 / (1 − p) = **{factor}**. One draw need not add up to 1, but on average each weight is what it was.
+The survivors are multiplied by 1/(1−p) = **{factor}**. One draw need not add up to 1, but on average each weight is what it was.
 
 When the model translates, dropout is normally off.`,
     },
@@ -41,9 +41,9 @@ Every token goes through the same three matrices.`,
     },
     identity: {
       title: 'Why not compare the tokens directly?',
-      text: `Leave out W~Q~ and W~K~, and each vector is its own query and key. But among vectors of about one length, none matches a vector better than itself. The weights tend to the identity matrix: tokens copy themselves and gather nothing.
+      text: `Leave out W~Q~ and W~K~, and each vector is its own query and key. But among vectors of similar length, none matches a vector better than itself. The weights tend to the identity matrix: tokens copy themselves and gather nothing.
 
-With two matrices, a token can look for something **unlike** itself.`,
+With two matrices, a token can look for something **unlike** itself. The model has several such pairs, one for each [head](term:head).`,
     },
     terms: {
       title: 'One real score, term by term',
@@ -150,7 +150,7 @@ The test runs the model again with one value replaced by zeros, in head {head} o
   after: 'after',
   doubling: {
     ask: 'We double every [query](query), [key](key) and [value](value). What happens to the mixed values?',
-    choices: { doubles: 'They double', same: 'They stay the same', other: 'They change in another way' },
+    choices: { doubles: 'They double', same: 'They stay the same', other: 'Something else' },
     because: {
       other:
         'The scores grow fourfold, so softmax sharpens the weights and the mixture itself changes. It misses the double by up to {gap}. Attention is not linear.',
@@ -160,7 +160,7 @@ The test runs the model again with one value replaced by zeros, in head {head} o
     },
   },
   erasing: {
-    ask: '“{query}” gives its largest weight to “{key}”. We set the [value](value) of “{key}” to zeros. What happens to that weight?',
+    ask: 'The query of “{query}” weighs “{key}” most. We set that token’s [value](value) to zeros. What happens to its weight?',
     choices: { falls: 'It falls', same: 'It stays the same', rises: 'It rises' },
     because:
       'Weights come from queries and keys alone. A value is **content**, not importance: it decides what is handed over, and never how much weight it gets.',

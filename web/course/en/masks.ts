@@ -51,7 +51,7 @@ A padding mask hides those **columns**, in the encoder and wherever the decoder 
       title: 'One small mask serves the whole batch',
       text: `Scores have four axes, but a mask may have fewer. [Broadcasting](term:broadcasting) lines shapes up **from the right**, and copies along each axis that is missing or of size 1.
 
-The [triangle](query) serves every sentence and head; a [padding row](key), every head and query.
+The triangle serves every sentence and head; a padding row, every head and query.
 
 Beware a mask of batch × query × key: its first axis lines up with the **heads**.`,
     },

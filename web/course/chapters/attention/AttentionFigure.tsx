@@ -1,7 +1,7 @@
 /** The main figure of attention, for any of the model's three: its stages, one head's mechanism, and the other heads. */
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { Override } from '../../../engine/types.ts';
+
 import { Fit, formatNumber, formatPercent, labelText, type Place, rem, Thumbnail } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
 import {
@@ -16,20 +16,20 @@ import {
   narrow,
   Segmented,
   select,
-  setting,
   stackOf,
   state,
   Toolbar,
   update,
   useLive,
-  usePlayback,
   useQuery,
 } from '../../kit.ts';
 import { keyOf } from '../../state.ts';
-import { useStop } from '../../step-scope.tsx';
+
 import { zh } from '../../zh/attention.ts';
 import { sizeOf, tokensAlong } from './drawing.tsx';
 import { Mechanism, matrixAt, STAGES, type Stage, type Stages } from './Mechanism.tsx';
+import { useStaging } from './staging.ts';
+import { silencing } from './working.ts';
 
 /** The pair being followed: the selected cell if it is one of this head's, else the followed token's strongest key. */
 export function followedPair({ prefix, head, weights, strongest }: Stages): Place {
@@ -64,15 +64,10 @@ export function useLivePair(data: Stages | undefined): void {
   useLive(data && describe(data));
 }
 
+export const encoderHead = () => ({ prefix: inLayer('encoder.self_attention'), head: currentHead() });
+
 export const useStages = (kind: AttentionKind): Stages | undefined =>
   useQuery('attention.stages', { prefix: inLayer(kind), head: currentHead() });
-
-export const silencing = (prefix: string, head: number): Override => ({
-  tensor: `${prefix}.context`,
-  index: [null, head],
-  action: 'set',
-  value: 0,
-});
 
 export const isSilenced = (prefix: string, head: number): boolean =>
   state.overrides.some((override) => keyOf(override) === keyOf(silencing(prefix, head)));
@@ -138,28 +133,23 @@ export function AttentionFigure({
   const words = inLanguage({ en, zh });
   const data = useStages(kind);
   useLivePair(data);
-  const chosen = setting<Stage | ''>(`${useStop().path}:stage`, '', (value) => STAGES.includes(value as Stage));
   const stages = STAGES.filter((one) => one !== 'dropped' || data?.dropped);
   const beats = stages
     .slice(stages.indexOf(from), stages.indexOf(last) + 1)
-    .flatMap((one) => Array<Stage>(one === 'scores' ? SCORE_BEATS : 1).fill(one));
-  const playback = usePlayback(last === 'scores' ? beats.length : beats.length - 1, 1.2, kind);
-  const held = stages.find((one) => one === chosen.value);
-  const stage = held ?? beats[Math.floor(playback.time)] ?? last;
+    .flatMap((one) => Array<Stage>(one === 'scores' ? SCORE_BEATS + 1 : 1).fill(one));
+  const { stage, time = SCORE_BEATS, hold, replay } = useStaging(stages, beats, 1.2, kind);
   const onPick = useCallback(
     (row: number, column: number) => {
-      if (!data) return;
-      follow(data, stage, row, column);
-      chosen.set(stage === last ? '' : stage);
-      playback.seek(playback.length);
+      if (data) follow(data, stage, row, column);
+      hold(stage);
     },
     [data, stage],
   );
   if (!data) return <Fill />;
 
   const [rows, columns] = sizeOf(data.weights);
-  const filling = !held && stage === 'scores' && playback.time < SCORE_BEATS;
-  const progress = playback.time / SCORE_BEATS;
+  const filling = stage === 'scores' && time < SCORE_BEATS;
+  const progress = time / SCORE_BEATS;
   const revealed = filling
     ? Math.min(Math.floor(1 + 4 * progress + progress ** 4 * rows * columns), rows * columns)
     : undefined;
@@ -169,13 +159,8 @@ export function AttentionFigure({
   const label = (one: Stage): string =>
     one === 'scaled' ? `÷ ${data.unscaled ? 1 : `√${sizeOf(data.q)[1]}`}` : words.stages[one];
   const choose = (one: Stage): void => {
-    chosen.set(one);
+    hold(one);
     if (state.selected) follow(data, one, pair.row, pair.column);
-  };
-  const replay = (): void => {
-    chosen.set('');
-    playback.seek(0);
-    playback.play();
   };
   return (
     <>
@@ -189,7 +174,7 @@ export function AttentionFigure({
             value={stage}
             onChange={choose}
           />
-          {playback.length > 0 && <Button kind="quiet" icon="again" label={words.replay} onClick={replay} />}
+          {beats.length > 1 && <Button kind="quiet" icon="again" label={words.replay} onClick={replay} />}
         </div>
         {children}
       </Toolbar>

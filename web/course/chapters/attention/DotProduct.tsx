@@ -70,7 +70,7 @@ interface BoardProps extends Size, Place {
 function Board({ data, row, column, time, onPick, width, height }: BoardProps): JSX.Element {
   const words = inLanguage({ en, zh });
   const unit = rem();
-  const [names, gap, line] = [3.4 * unit, Math.min(1.2 * unit, width * 0.025), 1.7 * unit];
+  const [names, gap, line] = [3.9 * unit, Math.min(1.2 * unit, width * 0.025), 1.7 * unit];
   const across = Math.min((width - names - gap) / 7, 7 * unit);
   const down = Math.min((height - 4.4 * line) / 7, across * 1.1);
   const left = (width - names - gap - 7 * across) / 2 + names;

@@ -1,28 +1,23 @@
-/** Where queries, keys and values come from, and what happens without the matrices that make them. */
+/** Where queries, keys and values come from. */
 import type { JSX } from 'preact';
 import {
   Caption,
   Cells,
   clamp,
   Fit,
-  formatPercent,
-  Heatmap,
   Labels,
   Legend,
   labelDepth,
   rem,
   type Size,
   scaleOf,
-  WEIGHT_SCALE,
 } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
 import {
-  currentHead,
   currentToken,
   type DataOf,
   Fill,
   focusToken,
-  HeadPicker,
   Inline,
   inLanguage,
   inLayer,
@@ -33,7 +28,7 @@ import {
   view,
 } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { Arrow, At, Panel, Sketch, sizeOf, tokensAlong } from './drawing.tsx';
+import { Arrow, At, Sketch, sizeOf, tokensAlong } from './drawing.tsx';
 
 const ROLES = ['query', 'key', 'value'] as const;
 
@@ -152,39 +147,6 @@ function Fan({
           );
         })}
       </Sketch>
-    </>
-  );
-}
-
-export function Unprojected(): JSX.Element {
-  const words = inLanguage({ en, zh });
-  const data = useQuery('attention.unprojected', { prefix: inLayer('encoder.self_attention'), head: currentHead() });
-  const tokens = data && tokensAlong(data.weights, 0);
-  const shared = {
-    mask: data?.mask,
-    rows: tokens,
-    columns: tokens,
-    scale: WEIGHT_SCALE,
-    role: 'attention',
-    legend: words.weight,
-  } as const;
-  const own = (share: number | undefined) => ({
-    note: words.ownShare,
-    values: { share: share === undefined ? '…' : formatPercent(share) },
-  });
-  return (
-    <>
-      <Toolbar>
-        <HeadPicker />
-      </Toolbar>
-      <Fill class="attention-pair">
-        <Panel title={<Inline text={words.bare} />} {...own(data?.bareOwn)}>
-          <Heatmap {...shared} data={data?.bare} name={words.weights} />
-        </Panel>
-        <Panel title={<Inline text={words.projected} />} {...own(data?.own)} inUse>
-          <Heatmap {...shared} data={data?.weights} />
-        </Panel>
-      </Fill>
     </>
   );
 }

@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { BarChart, formatNumber, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
-import { currentHead, currentToken, Fill, inLanguage, inLayer, labelsOf, Question, useQuery, view } from '../../kit.ts';
+import { currentToken, Fill, inLanguage, labelsOf, Question, useQuery, view } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { tokensAlong } from './drawing.tsx';
-
-const followedHead = () => ({ prefix: inLayer('encoder.self_attention'), head: currentHead() });
+import { encoderHead } from './AttentionFigure.tsx';
+import { compactWeight, tokensAlong } from './drawing.tsx';
 
 export function DoublingQuestion(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('attention.doubling', followedHead());
+  const data = useQuery('attention.doubling', encoderHead());
   const tokens = data && tokensAlong(data.mask, 0);
-  const shared = { mask: data?.mask, rows: tokens, columns: tokens, scale: WEIGHT_SCALE, role: 'attention' } as const;
+  const shared = {
+    mask: data?.mask,
+    rows: tokens,
+    columns: tokens,
+    scale: WEIGHT_SCALE,
+    role: 'attention',
+    format: compactWeight,
+  } as const;
   return (
     <Question words={words.doubling} answer={data?.answer} values={{ gap: formatNumber(data?.gap ?? 0) }}>
       <Fill class="attention-pair">
@@ -24,7 +30,7 @@ export function DoublingQuestion(): JSX.Element {
 
 export function ErasingQuestion(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('attention.erasedValue', { ...followedHead(), row: currentToken('encoder') });
+  const data = useQuery('attention.erasedValue', { ...encoderHead(), row: currentToken('encoder') });
   const tokens = labelsOf(view().source);
   const values = { query: tokens[data?.row ?? -1] ?? '…', key: tokens[data?.column ?? -1] ?? '…' };
   const compare = (before: Float32Array, after: Float32Array, colour: 'attention' | 'value') => [

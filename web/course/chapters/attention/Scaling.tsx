@@ -3,13 +3,11 @@ import type { JSX } from 'preact';
 import { BarChart, formatNumber, formatPercent, Heatmap, labelText, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
 import {
-  currentHead,
   currentToken,
   Fill,
   focusToken,
   HeadPicker,
   inLanguage,
-  inLayer,
   Toggle,
   Toolbar,
   useLive,
@@ -17,13 +15,14 @@ import {
   view,
 } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { Panel, tokensAlong } from './drawing.tsx';
+import { encoderHead } from './AttentionFigure.tsx';
+import { compactWeight, Panel, tokensAlong } from './drawing.tsx';
 import { currentSwitches, setSwitches } from './switches.ts';
 import { rowOf } from './working.ts';
 
 export function Scaling(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('attention.scaling', { prefix: inLayer('encoder.self_attention'), head: currentHead() });
+  const data = useQuery('attention.scaling', encoderHead());
   const { config } = view();
   const off = currentSwitches().noAttentionScale;
   const row = currentToken('encoder');
@@ -52,6 +51,7 @@ export function Scaling(): JSX.Element {
               columns={tokens}
               scale={WEIGHT_SCALE}
               role="attention"
+              format={compactWeight}
               highlights={[{ row, role: 'query' }]}
               onSelect={(picked) => focusToken('encoder', picked)}
             />

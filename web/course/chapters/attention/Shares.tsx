@@ -220,7 +220,7 @@ function Draws({
     head + (row + (row > 0 ? 0.4 : 0) + (row === rows.length - 1 ? 0.4 : 0)) * band;
   return (
     <Sketch width={width} height={height} name={words.dropoutFigure}>
-      <Write x={left + one} y={head * 0.35} size={size}>
+      <Write x={left + one} y={head * 0.1} size={size}>
         1
       </Write>
       <Write x={width} y={head * 0.35} size={size} anchor="end" colour="ink-soft">

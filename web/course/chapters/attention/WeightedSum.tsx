@@ -101,16 +101,18 @@ function Rows({
   const unit = rem();
   const [count, dimensions] = sizeOf(data.v);
   const [head, foot, rule] = [2.7 * unit, 1.8 * unit, 1.3 * unit];
-  const pitch = Math.min((height - head - foot - rule) / (count + Math.max(1, count / 12)), 6.5 * unit);
+  const pitch = Math.min((height - head - foot - rule) / (count + Math.max(1, count / 12)), 8 * unit);
   const sumHeight = pitch * Math.max(1, count / 12);
   const top = head + (height - head - foot - rule - count * pitch - sumHeight) / 2;
   const names = Math.min(labelDepth(keys, 'left', count * pitch), width * 0.2);
   const [weightWidth, sign] = [clamp(width * 0.11, 2.4 * unit, 6 * unit), clamp(width * 0.05, unit, 3 * unit)];
-  const long = (width - names - weightWidth - 2 * sign) / 2;
+  // Where numbers are written out, the products need more room than the whole numbers that they come from.
+  const long = (width - names - weightWidth - 2 * sign) * (dimensions <= 4 ? 0.6 : 0.5);
+  const short = width - names - weightWidth - 2 * sign - long;
   const rows = { y: top, height: count * pitch };
   const weights = { ...rows, x: names, width: weightWidth };
-  const values = { ...rows, x: names + weightWidth + sign, width: long };
-  const weighted = { ...values, x: values.x + long + sign };
+  const values = { ...rows, x: names + weightWidth + sign, width: short };
+  const weighted = { ...rows, x: values.x + short + sign, width: long };
   const sum = { ...weighted, y: top + rows.height + rule, height: sumHeight };
   const shared = { scale: scaleOf(data.v), strips: 'rows', role: 'value', width: long } as const;
   const falling = time < count ? Math.floor(time) : undefined;
@@ -141,7 +143,7 @@ function Rows({
         <Cells {...weights} data={data.weights} transposed rows={keys} highlights={highlights} />
       </At>
       <At {...values}>
-        <Cells {...shared} height={rows.height} data={data.v} rows={keys} highlights={highlights} />
+        <Cells {...shared} {...values} data={data.v} rows={keys} highlights={highlights} />
       </At>
       <At {...weighted}>
         <Cells

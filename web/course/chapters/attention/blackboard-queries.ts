@@ -14,7 +14,7 @@ export interface Chalk {
 
 const VECTORS = { shape: [3, 4], axes: ['position', 'width'] as Axis[] };
 const SHOWN_DRAWS = 5;
-const DRAWS = 5000;
+const DRAWS = 100_000;
 
 function work(board: Board, { q, k, v }: Chalk['numbers']): Board {
   return board

@@ -1,7 +1,7 @@
 /** Small pieces that the figures of attention, masks and heads are laid out and moved with. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Slice } from '../../../engine/types.ts';
-import { clamp, type Label, labelText, px, rem } from '../../../figures/index.ts';
+import { clamp, formatFixed, type Label, labelText, px, rem, textWidth } from '../../../figures/index.ts';
 import { axisLabels, Fill, Inline, Select, type Values } from '../../kit.ts';
 import './attention.css';
 
@@ -149,3 +149,17 @@ export function TokenPicker(props: {
   const options = props.tokens.map((token, value) => ({ value, label: `${value} · ${labelText(token)}` }));
   return <Select<number> label={props.label} options={options} value={props.value} onChange={props.onChange} />;
 }
+
+/** The text, cut to fit a width in ems. */
+export function shortened(text: string, ems: number): string {
+  if (textWidth(text) <= ems) return text;
+  const letters = [...text];
+  while (letters.length > 1 && textWidth(`${letters.join('')}…`) > ems) letters.pop();
+  return `${letters.join('')}…`;
+}
+
+/** For maps whose cells are small: `.94`, and nothing for a weight that rounds to 0. */
+export const compactWeight = (weight: number): string =>
+  formatFixed(weight)
+    .replace(/^0(\.00$)?/, '')
+    .replace('1.00', '1');

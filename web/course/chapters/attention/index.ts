@@ -4,11 +4,12 @@ import { AttentionPicker, defineChapter, inLayer, state } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
 import { AttentionFigure } from './AttentionFigure.tsx';
 import { DotProduct } from './DotProduct.tsx';
-import { Projections, Unprojected } from './Projections.tsx';
+import { Projections } from './Projections.tsx';
 import { DoublingQuestion, ErasingQuestion } from './Questions.tsx';
 import { Scaling } from './Scaling.tsx';
 import { Dropout, Softmax } from './Shares.tsx';
 import { Terms } from './Terms.tsx';
+import { Unprojected } from './Unprojected.tsx';
 import { BlackboardSum, SentenceSum } from './WeightedSum.tsx';
 
 const part = 'encoder.self_attention';

@@ -61,16 +61,24 @@ export function projections(scene: Scene, { prefix }: { prefix: string }) {
   return { x: inputOf(scene, prefix), roles };
 }
 
-/** The weights that the input would give if it were its own query and key, beside those of a real head. */
-export function unprojected(scene: Scene, { prefix, head }: HeadOf) {
+/** The weights that the input would give if it were its own query and key, beside those of the real heads. */
+export function unprojected(scene: Scene, { prefix }: { prefix: string }) {
+  const { width, heads } = scene.model.config;
   const x = inputOf(scene, prefix);
-  const [mask, weights] = [scene.read(`${prefix}.mask`, [head]), scene.read(`${prefix}.weights`, [head])];
+  const measured = <Weights extends Plain>(weights: Weights, head: number) => {
+    const mask = scene.read(`${prefix}.mask`, [head]);
+    return { weights, mask, own: headMeasures(scene.core, weights, mask, true).same };
+  };
   const bare = working(scene, x.shape, (board) => {
-    put(put(board, 'x', x), 'mask', mask).apply('scores', 'matmul_transposed', ['x', 'x']);
-    return weigh(board, 'weights', 1 / Math.sqrt(scene.model.config.width), fillOf(scene, prefix));
+    put(put(board, 'x', x), 'mask', scene.read(`${prefix}.mask`, [0])).apply('scores', 'matmul_transposed', ['x', 'x']);
+    return measured(weigh(board, 'weights', 1 / Math.sqrt(width), fillOf(scene, prefix)), 0);
   });
-  const own = (of: Plain): number => headMeasures(scene.core, of, mask, true).same;
-  return { bare, weights, mask, bareOwn: own(bare), own: own(weights) };
+  const real = Array.from({ length: heads }, (_, head) => measured(scene.read(`${prefix}.weights`, [head]), head));
+  const own = statistics(
+    scene.core,
+    real.map((head) => head.own),
+  ).mean;
+  return { bare, heads: real, own };
 }
 
 /** One score, term by term. */

@@ -1,18 +1,28 @@
 import { en } from '../../en/heads.ts';
-import { defineChapter } from '../../kit.ts';
+import { defineChapter, inLayer, state } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
-import { PlainTensor } from '../PlainTensor.tsx';
+import { Grid } from './Grid.tsx';
+import { Habits } from './Habits.tsx';
+import { Lines } from './Lines.tsx';
+import { Mixing } from './Mixing.tsx';
+import { Join, Split } from './Pieces.tsx';
+import { DivisorQuestion, SilenceQuestion } from './Questions.tsx';
+
+const part = 'encoder.self_attention';
+const own = (name: string) => () => `${inLayer(part)}.${name}`;
+const anyAttention = { part: () => state.attention, tensor: () => `${inLayer(state.attention)}.weights` };
 
 export const heads = defineChapter({
   id: 'heads',
   words: { en, zh },
   steps: [
-    {
-      id: 'tensor',
-      tour: true,
-      part: 'encoder.self_attention',
-      Figure: PlainTensor,
-      tensor: () => 'encoder.0.self_attention.merged',
-    },
+    { id: 'split', tour: true, part, Figure: Split, tensor: own('q_heads') },
+    { id: 'grid', tour: true, ...anyAttention, Figure: Grid },
+    { id: 'lines', ...anyAttention, Figure: Lines },
+    { id: 'habits', ...anyAttention, Figure: Habits },
+    { id: 'join', part, Figure: Join, tensor: own('merged') },
+    { id: 'mix', part, Figure: Mixing, tensor: own('output') },
+    { id: 'divisor', question: true, part, Figure: DivisorQuestion },
+    { id: 'silence', question: true, part, Figure: SilenceQuestion },
   ],
 });

@@ -32,9 +32,9 @@ function Shapes({ shape }: Pick<Batch, 'shape'>): JSX.Element {
   const words = inLanguage({ en, zh });
   const [batch, , queries, keys] = shape;
   const rows = [
-    { name: words.pattern, role: 'query', sizes: [undefined, undefined, queries, keys] },
-    { name: words.paddingRow, role: 'key', sizes: [batch, undefined, undefined, keys] },
-    { name: words.mask, role: 'attention', sizes: shape },
+    { name: words.pattern, sizes: [undefined, undefined, queries, keys] },
+    { name: words.paddingRow, sizes: [batch, undefined, undefined, keys] },
+    { name: words.mask, sizes: shape },
   ];
   return (
     <table class="masks-shapes">
@@ -47,8 +47,8 @@ function Shapes({ shape }: Pick<Batch, 'shape'>): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, role, sizes }) => (
-          <tr key={name} data-role={role}>
+        {rows.map(({ name, sizes }) => (
+          <tr key={name}>
             <th>{name}</th>
             {sizes.map((size, axis) => (
               <td key={axis} data-copied={size === undefined}>
@@ -77,8 +77,8 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
     width: side,
     height: side,
   });
-  const map = (box: Box, mask: Plain, role: 'query' | 'key' | 'attention', name: string): JSX.Element => (
-    <Cells width={box.width} height={box.height} data={mask} mask={mask} scale={MASK_SCALE} role={role} name={name} />
+  const map = (box: Box, mask: Plain, name?: string): JSX.Element => (
+    <Cells width={box.width} height={box.height} data={mask} mask={mask} scale={MASK_SCALE} name={name} />
   );
   const flying = (from: Box, to: Box, share: number, picture: JSX.Element, opacity = 1): JSX.Element | false =>
     share > 0 && (
@@ -91,14 +91,14 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
   return (
     <>
       <At {...source} y={top - line} height={line}>
-        <Caption title={words.pattern} role="query" />
+        <Caption title={words.pattern} />
       </At>
-      <At {...source}>{map(source, data.pattern, 'query', words.pattern)}</At>
+      <At {...source}>{map(source, data.pattern, words.pattern)}</At>
       <At x={tableLeft} y={top - line} width={width - tableLeft - left} height={side + line}>
         <Shapes shape={data.shape} />
       </At>
       <At {...slot(1, 0)} y={slot(1, 0).y - line} height={line}>
-        <Caption title={words.paddingRow} role="key" />
+        <Caption title={words.paddingRow} />
       </At>
       {data.sentences.map(({ padding, masks }, sentence) => {
         const home = slot(sentence + 1, 0);
@@ -109,7 +109,7 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
         };
         return (
           <div key={sentence}>
-            <At {...row}>{map(row, padding, 'key', words.paddingRow)}</At>
+            <At {...row}>{map(row, padding, words.paddingRow)}</At>
             <At {...home} y={home.y + row.height} height={line}>
               <span class="masks-note">{words.sentence(sentence)}</span>
             </At>
@@ -124,16 +124,16 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
                     </At>
                   )}
                   {time >= BEATS ? (
-                    <At {...box}>{map(box, mask, 'attention', `${words.sentence(sentence)}, ${words.head(head)}`)}</At>
+                    <At {...box}>{map(box, mask, `${words.sentence(sentence)}, ${words.head(head)}`)}</At>
                   ) : (
                     <>
-                      {flying(source, box, during(time, 0.1 + head * 0.05, 0.7), map(box, data.pattern, 'query', ''))}
+                      {flying(source, box, during(time, 0.1 + head * 0.05, 0.7), map(box, data.pattern))}
                       {time > 1.1 &&
                         flying(
                           home,
                           grown,
                           during(time, 2, 0.7) || 1e-6,
-                          map(grown, stretched, 'key', ''),
+                          map(grown, stretched),
                           between(1, 0.6, during(time, 2, 0.3)),
                         )}
                     </>

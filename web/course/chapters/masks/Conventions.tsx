@@ -1,10 +1,10 @@
 /** Four ways in which code reads a mask. */
 import type { JSX } from 'preact';
-import { Cells, Fit, formatNumber, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { Cells, Fit, formatNumber, px, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { en } from '../../en/masks.ts';
 import { choiceSetting, Fill, inLanguage, Segmented, Toolbar, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
-import { MASK_SCALE } from './MaskView.tsx';
+import { compactWeight } from '../attention/drawing.tsx';
 
 const writing = choiceSetting('masks.writing', ['careful', 'careless']);
 
@@ -50,9 +50,6 @@ export function Conventions(): JSX.Element {
         {data &&
           READERS.map((reader) => {
             const { written, weights, verdict } = data[reader.id];
-            // An added -infinity is drawn like any other hidden cell, and not in the colour of an overflow.
-            const shown = { ...written, values: written.values.map((value) => (Number.isFinite(value) ? value : -1)) };
-            const format = (value: number): string => reader.format(value < 0 ? -Infinity : value);
             const seen = { ...weights, values: weights.values.map((weight) => weight || 0) };
             return (
               <section key={reader.id} class="masks-convention" data-tone={verdict.leaks ? 'bad' : 'good'}>
@@ -66,17 +63,23 @@ export function Conventions(): JSX.Element {
                     const size = { width: Math.min((width - 28) / 2, height * 1.4), height };
                     return (
                       <div class="masks-convention-maps">
+                        <div class="masks-written" style={{ width: px(size.width), height: px(height) }}>
+                          {Array.from(written.values, (value, cell) => (
+                            <span key={cell} data-hidden={seen.values[cell] === 0}>
+                              <b>{reader.format(value)}</b>
+                            </span>
+                          ))}
+                        </div>
+                        <span aria-hidden="true">→</span>
                         <Cells
                           {...size}
-                          data={shown}
+                          data={weights}
                           mask={seen}
-                          scale={MASK_SCALE}
-                          format={format}
-                          name={words.mask}
+                          scale={WEIGHT_SCALE}
+                          name={words.weights}
+                          format={compactWeight}
                           numbers
                         />
-                        <span aria-hidden="true">→</span>
-                        <Cells {...size} data={weights} mask={seen} scale={WEIGHT_SCALE} name={words.weights} numbers />
                       </div>
                     );
                   }}

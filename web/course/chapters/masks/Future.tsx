@@ -1,10 +1,10 @@
 /** Why the decoder needs a mask: each position's answer is the very next token of its input. */
 import type { JSX } from 'preact';
-import { clamp, Fit, rem, type Size, textWidth } from '../../../figures/index.ts';
+import { clamp, Fit, rem, type Size } from '../../../figures/index.ts';
 import { en } from '../../en/masks.ts';
 import { type DataOf, Fill, inLanguage, PlayControls, Toolbar, usePlayback } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
-import { Arrow, during, Sketch, Write } from '../attention/drawing.tsx';
+import { Arrow, during, Sketch, shortened, Write } from '../attention/drawing.tsx';
 import { useMasked } from './MaskView.tsx';
 
 /** The answers lie open for the first beat, and then the mask comes down. */
@@ -23,13 +23,6 @@ export function Future(): JSX.Element {
       </Fill>
     </>
   );
-}
-
-function shortened(text: string, ems: number): string {
-  if (textWidth(text) <= ems) return text;
-  const letters = [...text];
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`) > ems) letters.pop();
-  return `${letters.join('')}…`;
 }
 
 function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.masked'>; time: number }): JSX.Element {

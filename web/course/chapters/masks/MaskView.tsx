@@ -27,6 +27,7 @@ import {
 } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
 import { HeadStrip } from '../attention/AttentionFigure.tsx';
+import { compactWeight } from '../attention/drawing.tsx';
 import { currentSwitches, setSwitches } from '../attention/switches.ts';
 import { dabOf, paint, painted } from './painting.ts';
 import './masks.css';
@@ -61,7 +62,14 @@ export function MaskPair({ data, left }: PairProps): JSX.Element {
           </span>
         </div>
       </div>
-      <Heatmap {...shared} data={data.weights} mask={data.mask} title={words.weights} scale={WEIGHT_SCALE} />
+      <Heatmap
+        {...shared}
+        data={data.weights}
+        mask={data.mask}
+        title={words.weights}
+        scale={WEIGHT_SCALE}
+        format={compactWeight}
+      />
     </Fill>
   );
 }

@@ -2,28 +2,17 @@
 import type { JSX } from 'preact';
 import { formatPercent, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { en } from '../../en/masks.ts';
-import {
-  currentHead,
-  Fill,
-  HeadPicker,
-  inLanguage,
-  inLayer,
-  numberSetting,
-  Slider,
-  Toolbar,
-  useQuery,
-  view,
-} from '../../kit.ts';
+import { Fill, HeadPicker, inLanguage, numberSetting, Slider, Toolbar, useQuery, view } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
-import { Panel } from '../attention/drawing.tsx';
+import { encoderHead } from '../attention/AttentionFigure.tsx';
+import { compactWeight, Panel } from '../attention/drawing.tsx';
 
 const pads = numberSetting('masks.pads', 4, 0, 16);
 
 export function Padding(): JSX.Element {
   const words = inLanguage({ en, zh });
   const data = useQuery('masks.padding', {
-    prefix: inLayer('encoder.self_attention'),
-    head: currentHead(),
+    ...encoderHead(),
     pads: pads.value,
   });
   return (
@@ -51,6 +40,7 @@ export function Padding(): JSX.Element {
                     rows={tokens}
                     columns={tokens}
                     scale={WEIGHT_SCALE}
+                    format={compactWeight}
                     inspectable={false}
                   />
                   <p class="masks-output" data-differs={text !== data.hidden.text} title={text}>

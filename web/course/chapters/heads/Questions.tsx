@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { Heatmap } from '../../../figures/index.ts';
+import { en } from '../../en/heads.ts';
+import { Fill, Inline, inLanguage, labelsOf, Question, useQuery, view } from '../../kit.ts';
+import { zh } from '../../zh/heads.ts';
+import { encoderHead } from '../attention/AttentionFigure.tsx';
+
+export function DivisorQuestion(): JSX.Element {
+  const words = inLanguage({ en, zh });
+  const data = useQuery('heads.divisor', encoderHead());
+  return (
+    <Question words={words.divisor} answer={data?.answer}>
+      <Fill class="attention-pair">
+        <Heatmap data={data?.q} title={words.headQueries} strips="rows" />
+        <Heatmap data={data?.k} title={words.headKeys} strips="rows" />
+      </Fill>
+    </Question>
+  );
+}
+
+export function SilenceQuestion(): JSX.Element {
+  const words = inLanguage({ en, zh });
+  const data = useQuery('heads.silenced', encoderHead());
+  const rows = labelsOf(view().source);
+  return (
+    <Question words={words.silence} answer={data?.answer} values={{ changed: data?.changed ?? 0 }}>
+      <Fill class="attention-pair">
+        <Heatmap
+          data={data?.merged}
+          rows={rows}
+          name={words.joined}
+          title={<Inline text={words.changeBefore} />}
+          strips="rows"
+        />
+        <Heatmap
+          data={data?.output}
+          rows={rows}
+          name={words.output}
+          title={<Inline text={words.changeAfter} />}
+          strips="rows"
+        />
+      </Fill>
+    </Question>
+  );
+}
