@@ -5,7 +5,7 @@ export const en = {
       title: 'Widen, cut off the negatives, narrow',
       text: `Attention moves information between tokens. The [feed-forward](term:feed-forward) then works on each token alone.
 
-One matrix turns the {width} numbers of **{token}** into {feedForward}. [ReLU](term:relu) sets the negative ones to 0, which leaves **{firing}**. A second matrix brings it back to {width}.
+One matrix turns the {width} numbers of “**{token}**” into {feedForward}. [ReLU](term:relu) sets the negative ones to 0, which leaves **{firing}**. A second matrix brings it back to {width}.
 
 Without ReLU, the two matrices would multiply into one.`,
     },
@@ -13,13 +13,13 @@ Without ReLU, the two matrices would multiply into one.`,
       title: 'Each hidden unit looks for one pattern',
       text: `A unit owns {width} weights of the first matrix: its pattern. The [dot product](term:dot-product) says how well a token’s vector matches it.
 
-ReLU is the bent line. Left of 0 the unit stays silent; right of 0 it **fires**.
+The chart has that match for every token. Above 0 the unit **fires**; below 0, ReLU silences it.
 
 Unit {unit} fires for **{firing}** of these {tokens} tokens.`,
     },
     units: {
       title: 'Which units fire for which token',
-      text: `A row is a token and a column is one of the {feedForward} units. Every token meets the same weights, so two rows differ only because the tokens’ vectors do.
+      text: `A row is a token and a bar is one of the {feedForward} units. Every token meets the same weights, so two rows differ only because the tokens’ vectors do.
 
 Sorting gathers the units that fire hardest for the same token.
 
@@ -29,11 +29,11 @@ Silent for the whole sentence: **{silent}** of the units.`,
       title: 'The units that fire write the answer',
       text: `Each unit also owns {width} weights of the second matrix: a vector that it adds to the output, times how hard it fired. A silent unit adds nothing.
 
-So the feed-forward is a table of learnt rules: **if** the token looks like this, **add** that. These are the strongest for **{token}**.`,
+So the feed-forward is a table of learnt rules: **if** the token looks like this, **add** that. These are the strongest for “**{token}**”.`,
     },
     reach: {
       title: 'Predict: how far does a change reach?',
-      text: `The model runs twice, with one token’s vector wiped the second time. The maps show the difference between the two runs; blank means exactly none.`,
+      text: `The model runs twice, with one token’s vector wiped the second time. The maps show the difference between the two runs, and what the same does to attention.`,
     },
     sparsity: {
       title: 'Predict: how many units fire?',
@@ -54,13 +54,15 @@ So the feed-forward is a table of learnt rules: **if** the token looks like this
   sort: 'Sort the units',
   sorted: 'Units, by the token that fires each hardest',
   firing: 'Units firing',
+  fullHeight: 'A bar of full height is {limit}.',
   activation: 'Activation',
   itsVector: 'The unit’s vector in W₂',
   rest: '+ {others} more that fire + the bias',
-  changeIn: { feedForward: 'Change in feed-forward', attention: 'The same in attention' },
+  changeIn: { feedForward: 'Feed-forward', attention: 'Attention' },
+  rowsChanged: 'Rows changed: {count}',
   lamps: 'One dot per unit',
   reach: {
-    ask: 'We set the vector of **{token}** to 0 as it enters the feed-forward. Whose output changes?',
+    ask: 'We set the vector of “**{token}**” to 0 as it enters the feed-forward. Whose output changes?',
     choices: { all: 'Other tokens’ too', own: 'Only its own', none: 'Nobody’s' },
     because: {
       all: 'Other rows changed, which a feed-forward cannot do by itself. Undo your changes and ask again.',
@@ -69,7 +71,7 @@ So the feed-forward is a table of learnt rules: **if** the token looks like this
     },
   },
   sparsity: {
-    ask: 'Layer {layer} has {feedForward} hidden units. How many fire for **{token}**?',
+    ask: 'Layer {layer} has {feedForward} hidden units. How many fire for “**{token}**”?',
     choices: { few: 'Under a third', half: 'About half', most: 'Over two thirds' },
     because: {
       few: '**{firing}** fire, which is {share}. Random weights give about half; here most units keep quiet.',

@@ -9,13 +9,21 @@ export const en = {
   masked: 'Masked attention',
   norm: 'Norm',
   kinds: {
+    embedding: 'Embedding',
     start: 'Embedding + position',
     self_attention: 'Self-attention',
     cross_attention: 'Cross-attention',
     feed_forward: 'Feed-forward',
     final: 'Final norm',
   },
-  short: { start: 'Input', self_attention: 'Attn', cross_attention: 'Cross', feed_forward: 'FF', final: 'Norm' },
+  short: {
+    embedding: 'Word',
+    start: 'Input',
+    self_attention: 'Attn',
+    cross_attention: 'Cross',
+    feed_forward: 'FF',
+    final: 'Norm',
+  },
   numbers: '{count} numbers',
   writes: 'The model writes',
 };

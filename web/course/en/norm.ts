@@ -11,7 +11,7 @@ The way round is the [residual connection](residual term:residual). Thanks to it
     },
     branches: {
       title: 'How much each branch adds',
-      text: `The vector of **{token}** flows down the stack as the [residual stream](residual term:residual), drawn as wide as it is long. Each branch joins it, on the same scale and as a share of the stream so far.
+      text: `The vector of “**{token}**” flows down the stack as the [residual stream](residual term:residual), drawn as wide as it is long. Each branch joins it, on the same scale and as a share of the stream so far.
 
 Lengths do not simply add up: a branch may point sideways, or back.
 
@@ -21,7 +21,7 @@ Click a sublayer to skip it.`,
       title: 'Layer norm resets the scale',
       text: `Adding again and again can make numbers grow. [Layer norm](term:norm) brings them back, for one token at a time.
 
-The {width} numbers of **{token}** arrive with mean {mean} and spread (standard deviation) {spread}. Subtract the one and divide by the other.
+The {width} numbers of “**{token}**” arrive with mean {mean} and spread (standard deviation) {spread}. Subtract the one and divide by the other.
 
 Then each dimension gets a learnt gain and bias.`,
     },
@@ -35,7 +35,7 @@ The gain and bias are the same for all tokens. They let the model choose the sca
       title: 'Two formulas go by the same name',
       text: `Both divide x − μ, the distance from the mean, by what is shown here. They differ in n or n − 1, and in the small number that prevents a division by 0.
 
-For **{token}** the results differ by up to **{gap}**. That is enough to fail a test that compares two implementations.
+For “**{token}**” the results differ by up to **{gap}**. That is enough to fail a test that compares two implementations.
 
 Shrink the vector to see the small number take over.`,
     },
@@ -64,6 +64,7 @@ Afterwards, try the other layers.`,
   added: 'What the branch adds',
   skip: 'Skip {name}',
   stages: ['As it arrives', '− mean', '÷ spread', '× gain + bias'],
+  ghost: 'Grey bars: the vector as it arrived',
   mean: 'mean',
   spread: 'spread',
   panels: ['As it arrives', '− mean, ÷ spread', '× gain + bias'],
@@ -81,7 +82,7 @@ Afterwards, try the other layers.`,
   intact: 'Intact',
   without: { branch: 'No branch', residual: 'No residual' },
   tenfold: {
-    ask: 'We multiply the vector of **{token}** by 10 before a norm. What comes out?',
+    ask: 'We multiply the vector of “**{token}**” by 10 before a norm. What comes out?',
     choices: { tenfold: 'About ten times as much', between: 'Somewhat more', same: 'Practically the same' },
     because: {
       tenfold: 'This vector is so tiny that the small number in the divisor outweighs its spread.',

@@ -7,7 +7,7 @@ export const zh: typeof en = {
       title: '先升维，去掉负数，再降维',
       text: `注意力负责在词元之间传递信息，[前馈层](term:feed-forward)则单独加工每个词元。
 
-第一个矩阵把 **{token}** 的 {width} 个数变成 {feedForward} 个。[ReLU](term:relu) 把负数置为 0，还剩 **{firing}** 个。第二个矩阵再把它们变回 {width} 个。
+第一个矩阵把“**{token}**”的 {width} 个数变成 {feedForward} 个。[ReLU](term:relu) 把负数置为 0，还剩 **{firing}** 个。第二个矩阵再把它们变回 {width} 个。
 
 如果没有 ReLU，两个矩阵乘起来就等于一个。`,
     },
@@ -15,13 +15,13 @@ export const zh: typeof en = {
       title: '每个隐藏单元寻找一种模式',
       text: `每个单元在第一个矩阵里有 {width} 个权重，这就是它要找的模式。[点积](term:dot-product)衡量词元的向量与它有多吻合。
 
-图中的折线就是 ReLU：在 0 的左边，单元保持沉默；在右边，单元被**激活**。
+柱状图是各个词元的吻合程度：大于 0，单元被**激活**；小于 0，就被 ReLU 置为 0。
 
 这 {tokens} 个词元中，有 **{firing}** 个激活了单元 {unit}。`,
     },
     units: {
       title: '哪个词元激活了哪些单元',
-      text: `每行是一个词元，每列是 {feedForward} 个单元之一。所有词元用的是同一套权重，各行不同，只是因为词元的向量不同。
+      text: `每行是一个词元，每根柱子是 {feedForward} 个单元之一。所有词元用的是同一套权重，各行不同，只是因为词元的向量不同。
 
 排序后，对同一个词元反应最强的单元就排在了一起。
 
@@ -31,11 +31,11 @@ export const zh: typeof en = {
       title: '被激活的单元写出结果',
       text: `每个单元在第二个矩阵里也有 {width} 个权重。它把这个向量乘以自己的激活值，加到输出上；沉默的单元什么也不加。
 
-所以前馈层就像一张学来的规则表：**如果**词元像这样，就**加上**那个。图中是对 **{token}** 反应最强的几条。`,
+所以前馈层就像一张学来的规则表：**如果**词元像这样，就**加上**那个。图中是对“**{token}**”反应最强的几条。`,
     },
     reach: {
       title: '预测：一处改动会波及多远？',
-      text: `模型运行两次，第二次把一个词元的向量清零。图中画的是两次运行之差，空白表示完全相同。`,
+      text: `模型运行两次，第二次把一个词元的向量清零。图中画的是两次运行之差，旁边是对注意力做同样改动的结果。`,
     },
     sparsity: {
       title: '预测：有多少单元被激活？',
@@ -56,13 +56,15 @@ export const zh: typeof en = {
   sort: '给单元排序',
   sorted: '各单元按最能激活它的词元排列',
   firing: '激活的单元数',
+  fullHeight: '柱高占满一行表示 {limit}。',
   activation: '激活值',
   itsVector: '该单元在 W₂ 中的向量',
   rest: '+ 其余 {others} 个激活的单元 + 偏置',
-  changeIn: { feedForward: '前馈层输出的变化', attention: '换成注意力' },
+  changeIn: { feedForward: '前馈层', attention: '注意力' },
+  rowsChanged: '{count} 行有变化',
   lamps: '每个圆点是一个单元',
   reach: {
-    ask: '在 **{token}** 进入前馈层时把它的向量置为 0。哪些词元的输出会变？',
+    ask: '在“**{token}**”进入前馈层时把它的向量置为 0。哪些词元的输出会变？',
     choices: { all: '别的词元也会变', own: '只有它自己', none: '都不变' },
     because: {
       all: '别的行也变了，而前馈层本身做不到这一点。请撤销改动后再试。',
@@ -71,7 +73,7 @@ export const zh: typeof en = {
     },
   },
   sparsity: {
-    ask: '第 {layer} 层有 {feedForward} 个隐藏单元，**{token}** 会激活其中多少个？',
+    ask: '第 {layer} 层有 {feedForward} 个隐藏单元，“**{token}**”会激活其中多少个？',
     choices: { few: '不到三分之一', half: '大约一半', most: '三分之二以上' },
     because: {
       few: '激活了 **{firing}** 个，占 {share}。随机权重下约为一半，而这里多数单元保持沉默。',

@@ -10,13 +10,21 @@ export const zh: typeof en = {
   masked: '掩码自注意力',
   norm: '归一化',
   kinds: {
+    embedding: '词嵌入',
     start: '词嵌入 + 位置',
     self_attention: '自注意力',
     cross_attention: '交叉注意力',
     feed_forward: '前馈层',
     final: '最终归一化',
   },
-  short: { start: '输入', self_attention: '注意力', cross_attention: '交叉', feed_forward: '前馈', final: '归一化' },
+  short: {
+    embedding: '词嵌入',
+    start: '输入',
+    self_attention: '注意力',
+    cross_attention: '交叉',
+    feed_forward: '前馈',
+    final: '归一化',
+  },
   numbers: '{count} 个数',
   writes: '模型的输出',
 };

@@ -13,7 +13,7 @@ export const zh: typeof en = {
     },
     branches: {
       title: '每个分支加了多少',
-      text: `**{token}** 的向量自上而下流过各层，称为[残差流](residual term:residual)；向量越长，画得越宽。每个分支按同一比例汇入，百分数是它与此前残差流的长度之比。
+      text: `“**{token}**”的向量自上而下流过各层，称为[残差流](residual term:residual)；向量越长，画得越宽。每个分支按同一比例汇入，百分数是它与此前残差流的长度之比。
 
 长度不能直接相加：分支可能指向侧面，甚至反方向。
 
@@ -23,7 +23,7 @@ export const zh: typeof en = {
       title: '层归一化把数值拉回同一尺度',
       text: `不断相加，数值可能越来越大。[层归一化](term:norm)逐个词元地把它们拉回来。
 
-**{token}** 的 {width} 个数，均值是 {mean}，标准差是 {spread}。先减去均值，再除以标准差。
+“**{token}**”的 {width} 个数，均值是 {mean}，标准差是 {spread}。先减去均值，再除以标准差。
 
 最后，每一维再乘上学来的增益，加上学来的偏置。`,
     },
@@ -37,7 +37,7 @@ export const zh: typeof en = {
       title: '同一个名字，两种公式',
       text: `两者都用 x − μ（与均值之差）除以图中的式子。区别在于用 n 还是 n − 1，以及防止除以 0 的那个小量。
 
-对 **{token}** 来说，两种结果最多相差 **{gap}**。比对两份实现时，这点差别就足以让测试失败。
+对“**{token}**”来说，两种结果最多相差 **{gap}**。比对两份实现时，这点差别就足以让测试失败。
 
 把向量缩小，看看那个小量如何起主导作用。`,
     },
@@ -66,6 +66,7 @@ export const zh: typeof en = {
   added: '分支加入的量',
   skip: '跳过{name}',
   stages: ['原始向量', '− 均值', '÷ 标准差', '× 增益 + 偏置'],
+  ghost: '灰色柱子是原始向量',
   mean: '均值',
   spread: '标准差',
   panels: ['原始向量', '− 均值，÷ 标准差', '× 增益 + 偏置'],
@@ -83,7 +84,7 @@ export const zh: typeof en = {
   intact: '原样',
   without: { branch: '去掉分支', residual: '去掉残差' },
   tenfold: {
-    ask: '在归一化之前把 **{token}** 的向量乘以 10，结果会怎样？',
+    ask: '在归一化之前把“**{token}**”的向量乘以 10，结果会怎样？',
     choices: { tenfold: '约为原来的十倍', between: '变大一些', same: '几乎不变' },
     because: {
       tenfold: '这个向量太小了，除数里的小量盖过了它的标准差。',

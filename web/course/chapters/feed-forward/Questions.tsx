@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { colourOf, formatPercent, Heatmap, Legend, rem, scaleOf } from '../../../figures/index.ts';
-import { Question, useQuery } from '../../kit.ts';
+import { fill, Question, useQuery } from '../../kit.ts';
 import { Diagram, Wires } from '../layers/Diagram.tsx';
 import { spotIn } from '../layers/spot.tsx';
 import { chapterWords } from './shown.ts';
@@ -18,6 +18,7 @@ export function Reach(): JSX.Element {
               title={words.changeIn[branch]}
               data={data[branch].change}
               rows={data.labels}
+              legend={fill(words.rowsChanged, { count: data[branch].moved.filter(Boolean).length })}
               highlights={[{ row: data.token }]}
             />
           ))}

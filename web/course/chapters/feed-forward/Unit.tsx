@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber, type Matrix, rem, ScatterChart } from '../../../figures/index.ts';
+import { BarChart, formatNumber, type Matrix, rem } from '../../../figures/index.ts';
 import {
   Button,
   Fill,
@@ -15,7 +15,7 @@ import {
 } from '../../kit.ts';
 import { At, type Box, Diagram, rowsOf } from '../layers/Diagram.tsx';
 import { currentStack, spotIn, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { axisWidth, VectorBars } from '../layers/VectorBars.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 const STRONGEST = -1;
@@ -39,17 +39,6 @@ export function Unit(): JSX.Element {
       </Button>
     </Toolbar>
   );
-  const points = (data?.labels ?? []).map((label, token) => {
-    const [x, y] = [data?.hidden.values[token] as number, data?.activated.values[token] as number];
-    return { x, y, label, strong: token === data?.token, colour: x > 0 ? 'positive' : 'negative' } as const;
-  });
-  const { low, high } = data ? spanOf(data.hidden) : { low: -1, high: 1 };
-  const reach = Math.max(high, -low / 3);
-  const hinge = [
-    { x: Math.min(low, -high / 3), y: 0 },
-    { x: 0, y: 0 },
-    { x: reach, y: reach },
-  ];
   const vector = (box: Box, title: string, note: string, values: Matrix): JSX.Element => (
     <>
       <At {...box} x={0} width={box.x - 0.7 * rem()} align="end">
@@ -70,7 +59,7 @@ export function Unit(): JSX.Element {
           if (!data) return null;
           const x = (narrow.value ? 5 : 7) * rem();
           const rows = rowsOf({ x, y: 0, width: width - x - axisWidth(), height }, { a: 9, gap: 1, b: 9, sum: 6 });
-          const sum = { bias: formatNumber(data.bias), value: formatNumber(points[data.token]?.x ?? 0) };
+          const sum = { bias: formatNumber(data.bias), value: formatNumber(data.hidden.values[data.token] ?? 0) };
           return (
             <>
               {vector(rows.a, data.labels[data.token] ?? '', words.input, data.input)}
@@ -82,14 +71,14 @@ export function Unit(): JSX.Element {
           );
         }}
       </Diagram>
-      <Fill share={1.5} class="feed-forward-hinge">
+      <Fill share={1.2} class="feed-forward-responses">
         {data && (
-          <ScatterChart
-            name="ReLU"
-            xTitle={words.before}
-            yTitle={words.activated}
-            points={points}
-            paths={[{ points: hinge, colour: 'ink-soft' }]}
+          <BarChart
+            name={words.before}
+            yTitle={words.before}
+            labels={data.labels}
+            active={data.token}
+            series={[{ name: words.before, y: data.hidden.values, signed: true }]}
             onPick={(token) => focusToken(currentStack(), token)}
           />
         )}

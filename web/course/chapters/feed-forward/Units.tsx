@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import {
   Caption,
   Cells,
+  formatNumber,
   Labels,
-  Legend,
   labelDepth,
   rem,
   type Size,
@@ -13,6 +13,7 @@ import {
 import {
   currentToken,
   type DataOf,
+  fill,
   flagSetting,
   focusToken,
   narrow,
@@ -24,6 +25,8 @@ import {
 } from '../../kit.ts';
 import { At, Diagram, Wires } from '../layers/Diagram.tsx';
 import { currentStack, StackPicker, spotIn } from '../layers/spot.tsx';
+import { rowOf } from '../layers/stream.ts';
+import { barsPath, barWidth } from '../layers/VectorBars.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 const sorted = flagSetting('feedForward.sorted', true);
@@ -54,7 +57,7 @@ function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Si
   const map = { x: left, y: top, width: size.width - left - tally - 0.6 * rem(), height };
   const pitch = height / labels.length;
   const token = currentToken(currentStack());
-  const scale = scaleOf(activated);
+  const { limit } = scaleOf(activated);
   const chosen = useSelectedIn(activated);
   const follow = (row: number): void => focusToken(currentStack(), row);
   const asSorted = {
@@ -65,6 +68,12 @@ function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Si
       select({ tensor: activated.tensor.name, index: [activated.origin[0] ?? 0, row, order[column] ?? 0] });
     },
   };
+  const spikes = (row: number): string =>
+    barsPath(
+      rowOf(sorted.value ? data.sorted : activated, row),
+      map.width,
+      (value) => (row + 1) * pitch - Math.min(value / limit, 1) * (pitch - 2),
+    );
   const thickness = Math.min(pitch * 0.7, 1.6 * rem());
   const barRoom = tally - 2.2 * rem();
   return (
@@ -82,15 +91,26 @@ function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Si
       <At {...map} x={0} width={left}>
         <Labels labels={labels} side="left" length={height} depth={left} active={token} onPick={follow} />
       </At>
-      <At {...map}>
+      <Wires>
+        <g transform={`translate(${left} ${top})`}>
+          {labels.map((_, row) => (
+            <g key={row}>
+              <rect class="layers-funnel" y={row * pitch + 1} width={map.width} height={pitch - 1} rx={3} />
+              <path d={spikes(row)} stroke="var(--accent)" stroke-width={barWidth(map.width / order.length)} />
+            </g>
+          ))}
+        </g>
+      </Wires>
+      <At {...map} class="layers-unseen">
+        {' '}
         <Cells
           data={activated}
           {...(sorted.value && asSorted)}
           {...map}
           name={words.activated}
           rows={labels}
-          scale={scale}
-          strips="rows"
+          numbers={false}
+          revealed={0}
         />
       </At>
       <At x={size.width - tally} y={0} width={tally} height={top} align="start">
@@ -106,7 +126,7 @@ function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Si
         ))}
       </Wires>
       <At {...map} y={top + height} height={foot}>
-        <Legend scale={scale} />
+        <small>{fill(words.fullHeight, { limit: formatNumber(limit) })}</small>
       </At>
     </>
   );

@@ -36,7 +36,6 @@ export function unit(scene: Scene, asked: Spot & { unit: number }) {
     input: scene.read(branchInput(scene, prefix), [token]),
     bias: scene.read(`${prefix}.hidden.bias`, [unit]).values[0] as number,
     hidden: scene.read(`${prefix}.hidden`, [null, unit]),
-    activated,
     firing: countFiring(scene, activated.values),
   };
 }

@@ -56,7 +56,7 @@ interface ArrowProps {
   from: string;
   to: readonly [x: number, y: number];
   heading?: keyof typeof HEADS;
-  tone?: 'residual' | 'key' | 'value' | 'accent' | undefined;
+  tone?: 'residual' | 'key' | 'value' | 'accent' | 'bad' | undefined;
 }
 
 export function Arrow({ from, to: [x, y], heading = 'down', tone }: ArrowProps): JSX.Element {

@@ -23,6 +23,15 @@ export function spanOf(...matrices: readonly Matrix[]): Span {
 /** The room that the axis's numbers take to the right of the bars. */
 export const axisWidth = (): number => 2.4 * rem();
 
+/** A line from 0 to each value, to be stroked with `barWidth`. NaN has none. */
+export const barsPath = (values: ArrayLike<number>, width: number, y: (value: number) => number): string =>
+  Array.from(values, (value, at) =>
+    value ? `M${(((at + 0.5) * width) / values.length).toFixed(1)} ${y(0).toFixed(1)}V${y(value).toFixed(1)}` : '',
+  ).join('');
+
+/** Bars leave gaps while there is room, and overlap rather than vanish when there is none. */
+export const barWidth = (pitch: number): number => Math.max(pitch * 0.72, Math.min(pitch * 3, 1.3));
+
 interface VectorBarsProps extends Size {
   data: Matrix;
   name?: string;
@@ -38,23 +47,33 @@ interface VectorBarsProps extends Size {
 export function VectorBars({ data, name, width, height, from, along = 1, ...props }: VectorBarsProps): JSX.Element {
   const { low, high } = props.span ?? spanOf(data);
   const y = (value: number): number => (height * (high - clamp(value, low, high))) / (high - low);
-  const pitch = width / data.values.length;
-  const paths = { positive: '', negative: '', odd: '' };
-  for (let at = 0; at < data.values.length; at++) {
-    const value = mix(from?.values[at] ?? 0, data.values[at] as number, along);
-    const x = ((at + 0.5) * pitch).toFixed(1);
-    if (Number.isNaN(value)) paths.odd += `M${x} 0V${height}`;
-    else paths[value < 0 ? 'negative' : 'positive'] += `M${x} ${y(0).toFixed(1)}V${y(value).toFixed(1)}`;
-  }
+  const values = Array.from(data.values, (value, at) => mix(from?.values[at] ?? 0, value, along));
+  const paths = {
+    positive: barsPath(
+      values.map((value) => Math.max(value, 0)),
+      width,
+      y,
+    ),
+    negative: barsPath(
+      values.map((value) => Math.min(value, 0)),
+      width,
+      y,
+    ),
+    odd: barsPath(
+      values.map((value) => (Number.isNaN(value) ? high || low : 0)),
+      width,
+      y,
+    ),
+  };
   const edge = 0.4 * rem();
   const roomForZero = (low === 0 || y(0) < height - 3 * edge) && (high === 0 || y(0) > 3 * edge);
   const ticks = [high, low].filter((tick) => tick !== 0).concat(roomForZero ? [0] : []);
   return (
-    <div class="layers-bars" style={{ width: px(width), height: px(height) }}>
+    <div class="layers-bars layers-unseen" style={{ width: px(width), height: px(height) }}>
       <svg class="layers-wires" aria-hidden="true">
         {props.behind?.(y)}
         {Object.entries(paths).map(([sign, path]) => (
-          <path key={sign} d={path} data-sign={sign} stroke-width={Math.max(pitch * 0.72, Math.min(pitch * 3, 1.3))} />
+          <path key={sign} d={path} data-sign={sign} stroke-width={barWidth(width / values.length)} />
         ))}
         <path class="layers-axis" d={`M0 ${y(0)}H${width}M${width + 2} 0V${height}`} />
         {ticks.map((tick) => (

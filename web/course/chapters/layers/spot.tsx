@@ -56,10 +56,15 @@ export const sublayerName = (name: Sublayer): string =>
 
 export const layerName = (layer: number): string => fill(layerWords().layer, { layer });
 
+const isSublayer = (kind: Stage['kind']): boolean => kind.includes('_');
+
+export const fullStageName = (stage: Stage): string =>
+  isSublayer(stage.kind) ? `${kindName(stage)} ${stage.layer}` : kindName(stage);
+
 /** Short enough for an axis: "Attention 0". */
 export function stageName({ kind, layer }: Stage): string {
   const name = layerWords().short[kind];
-  return kind === 'start' || kind === 'final' ? name : `${name} ${layer}`;
+  return isSublayer(kind) ? `${name} ${layer}` : name;
 }
 
 export function StackPicker(): JSX.Element {
@@ -105,7 +110,8 @@ interface ChipRowProps {
   name: string;
   tokens: readonly string[];
   active: number;
-  onPick(place: number): void;
+  size?: 'large';
+  onPick: ((place: number) => void) | undefined;
 }
 
 /** A sentence on one line, which scrolls to keep the chosen token in view. */

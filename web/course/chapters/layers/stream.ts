@@ -1,5 +1,5 @@
 /** The residual stream as the worker sees it. Shared by the queries of the chapters from feed-forward to output. */
-import { difference, rowStatistics } from '../../../engine/analysis/index.ts';
+import { cosineSimilarity, difference, rowStatistics } from '../../../engine/analysis/index.ts';
 import type { Run } from '../../../engine/model.ts';
 import type { Generation, Override, Slice } from '../../../engine/types.ts';
 import type { Stack, Sublayer } from '../../parts.ts';
@@ -19,7 +19,7 @@ export interface Stage {
   tensor: string;
   stack: Stack;
   /** What has just worked on the stream. */
-  kind: 'start' | SublayerKind | 'final';
+  kind: 'embedding' | 'start' | SublayerKind | 'final';
   layer: number;
 }
 
@@ -84,3 +84,24 @@ export function changeIn(scene: Scene, other: Run, name: string) {
 /** Some id other than `id`: one of `others` if there is one. */
 export const anotherId = (id: number, others: readonly number[], vocabulary: number): number =>
   others.find((other) => other !== id) ?? (id + 1) % vocabulary;
+
+/** An attention's weights averaged over its heads: [query, key]. */
+export function meanOverHeads(scene: Scene, prefix: string): { values: Float32Array; shape: [number, number] } {
+  const { values, shape } = scene.read(`${prefix}.weights`);
+  const [heads, queries, keys] = shape as [number, number, number];
+  const axes = ['batch', 'head', 'source', 'width'] as const;
+  return scene.withBoard(
+    (board) => {
+      board.write('shares', { shape: [1, 1, 1, heads], axes }, new Float32Array(heads).fill(1 / heads));
+      board.write('weights', { shape: [1, 1, heads, queries * keys], axes }, values);
+      return {
+        values: board.apply('mean', 'matmul', ['shares', 'weights']).read('mean').values,
+        shape: [queries, keys],
+      };
+    },
+    2 * values.length + heads,
+  );
+}
+
+export const cosine = (scene: Scene, a: Float32Array, b: Float32Array): number =>
+  cosineSimilarity(scene.core, { values: a, shape: [a.length] }, { values: b, shape: [b.length] }).values[0] as number;

@@ -1,10 +1,10 @@
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Override } from '../../../engine/types.ts';
 import { formatNumber, formatPercent, rem, type Size } from '../../../figures/index.ts';
 import { currentToken, type DataOf, fill, narrow, state, Toolbar, update, useLive, useQuery } from '../../kit.ts';
 import { At, Diagram, Wires } from '../layers/Diagram.tsx';
 import { Outputs } from '../layers/Outputs.tsx';
-import { currentStack, kindName, layerName, layerWords, StackPicker, stageName, TokenPicker } from '../layers/spot.tsx';
+import { currentStack, fullStageName, layerWords, StackPicker, stageName, TokenPicker } from '../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 const skips = (prefix: string) => (override: Override) =>
@@ -88,21 +88,18 @@ function River({ data: { rows }, size }: { data: DataOf<'norm.branches'>; size: 
         )}
       </Wires>
       {rows.map((row, at) => (
-        <Fragment key={row.prefix}>
-          <At x={size.width - names} y={head + at * pitch} width={names} height={pitch} align="end">
-            <button
-              type="button"
-              class="layers-block norm-skip"
-              data-kind={row.kind}
-              aria-pressed={state.overrides.some(skips(row.prefix))}
-              aria-label={fill(words.skip, { name: `${kindName(row)} ${row.layer}` })}
-              title={fill(words.skip, { name: `${layerName(row.layer)} · ${kindName(row)}` })}
-              onClick={() => toggleSkip(row.prefix)}
-            >
-              {narrow.value ? stageName(row) : `${kindName(row)} ${row.layer}`}
-            </button>
-          </At>
-        </Fragment>
+        <At key={row.prefix} x={size.width - names} y={head + at * pitch} width={names} height={pitch} align="end">
+          <button
+            type="button"
+            class="layers-block norm-skip"
+            data-kind={row.kind}
+            aria-pressed={state.overrides.some(skips(row.prefix))}
+            title={fill(words.skip, { name: fullStageName(row) })}
+            onClick={() => toggleSkip(row.prefix)}
+          >
+            {narrow.value ? stageName(row) : fullStageName(row)}
+          </button>
+        </At>
       ))}
     </>
   );

@@ -3,7 +3,7 @@ import { formatFixed, formatNumber, rem } from '../../../figures/index.ts';
 import { narrow, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
 import { At, Diagram, during, mix } from '../layers/Diagram.tsx';
 import { SublayerPicker, spotIn, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { axisWidth, barsPath, barWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 
 export function LayerNorm(): JSX.Element {
@@ -44,7 +44,12 @@ export function LayerNorm(): JSX.Element {
             return (
               <g class="norm-band">
                 <rect x={-left} y={top} width={box.width + left} height={bottom - top} rx={4} />
-                <path d={`M${-left} ${middle}H${box.width}`} />
+                <path
+                  class="norm-ghost"
+                  d={barsPath(data.stages[0]?.vector.values ?? [], box.width, y)}
+                  stroke-width={barWidth(box.width / to.vector.values.length)}
+                />
+                <path class="norm-mean" d={`M${-left} ${middle}H${box.width}`} />
                 {left > 0 && (
                   <>
                     <text x={6 - left} y={top - 0.7 * rem()}>{`+ ${words.spread}`}</text>
@@ -76,6 +81,7 @@ export function LayerNorm(): JSX.Element {
       </Diagram>
       <Toolbar>
         <PlayControls playback={playback} />
+        <span class="layers-note">{words.ghost}</span>
       </Toolbar>
     </>
   );

@@ -13,7 +13,7 @@ import {
 } from '../../kit.ts';
 import { Arrow, At, type Box, bottomOf, Diagram, during, middleOf, rowsOf, Wires } from '../layers/Diagram.tsx';
 import { layerWords, SublayerPicker, spotIn, sublayerName, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { axisWidth, type Span, spanOf, VectorBars } from '../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 
 const whole = flagSetting('norm.whole');
@@ -43,20 +43,29 @@ export function Residual(): JSX.Element {
 function Wiring({ data, size, time }: { data: DataOf<'norm.sublayer'>; size: Size; time: number }): JSX.Element {
   const words = chapterWords();
   const flow = FLOW[data.order];
-  const road = (narrow.value ? 0.3 : 1.2) * rem();
-  const left = road + (narrow.value ? 4.6 : 7.2) * rem();
+  const road = 0.3 * rem();
+  const left = road + (narrow.value ? 4.6 : 5.8) * rem();
   const labels = data.labels;
   const right = data.whole ? labelDepth(labels, 'right', size.height / 6) : axisWidth();
   const height = size.height - (data.whole ? 1.6 * rem() : 0);
   const area = { x: left, y: 0, width: size.width - left - right, height };
-  const link = data.whole ? 4.6 : 6.4;
-  const rows = rowsOf(area, { a: 10, ab: link, b: 10, bc: link, c: 10, cd: link, d: 10 });
+
+  const tensors = flow.map((name) => data[name]);
+  // One scale for all four, each in a row as tall as its own range.
+  const least = (spanOf(...tensors).high - spanOf(...tensors).low) / 5;
+  const spans = flow.map((name) => {
+    const { low, high } = spanOf(data[name], ...(name === 'sum' ? [data.input] : []));
+    return { low: Math.min(low, -least), high: Math.max(high, least) };
+  });
+  const ranges = spans.map(({ low, high }) => (data.whole ? 1 : high - low));
+  const [a = 1, b = 1, c = 1, d = 1] = ranges;
+  const link = (a + b + c + d) * (data.whole ? 0.115 : 0.15);
+  const rows = rowsOf(area, { a, ab: link, b, bc: link, c, cd: link, d });
   const [boxes, links] = [
     [rows.a, rows.b, rows.c, rows.d],
     [rows.ab, rows.bc, rows.cd],
   ];
-  const tensors = flow.map((name) => data[name]);
-  const [span, scale] = [spanOf(...tensors), scaleOf(...tensors)];
+  const scale = scaleOf(...tensors);
   const centre = left + area.width / 2;
   const sumLink = links[flow.indexOf('sum') - 1] as Box;
   const [start, join, bend] = [middleOf(rows.a), middleOf(sumLink), 0.9 * rem()];
@@ -78,7 +87,7 @@ function Wiring({ data, size, time }: { data: DataOf<'norm.sublayer'>; size: Siz
       <Wires>
         {data.hasResidual && (
           <Arrow
-            from={`M${road + bend} ${start}q${-bend} 0 ${-bend} ${bend}V${join - bend}q0 ${bend} ${bend} ${bend}`}
+            from={`M${road + (narrow.value ? 1 : 2) * bend} ${start}H${road + bend}q${-bend} 0 ${-bend} ${bend}V${join - bend}q0 ${bend} ${bend} ${bend}`}
             to={[centre - rem(), join]}
             heading="right"
             tone="residual"
@@ -112,7 +121,7 @@ function Wiring({ data, size, time }: { data: DataOf<'norm.sublayer'>; size: Siz
               {data.whole ? (
                 <Cells data={data[name]} {...box} scale={scale} />
               ) : (
-                <VectorBars data={data[name]} {...box} {...{ span, along, from }} />
+                <VectorBars data={data[name]} {...box} span={spans[at] as Span} {...{ along, from }} />
               )}
             </At>
             {data.whole && (

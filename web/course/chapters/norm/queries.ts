@@ -1,16 +1,11 @@
-import {
-  cosineSimilarity,
-  largestDifference,
-  rowStatistics,
-  statistics,
-  topK,
-} from '../../../engine/analysis/index.ts';
+import { largestDifference, rowStatistics, statistics, topK } from '../../../engine/analysis/index.ts';
 import type { Board } from '../../../engine/board.ts';
 import { NORM_FORMULAS, NORM_ORDERS, type Slice, type Switches } from '../../../engine/types.ts';
 import type { Stack } from '../../parts.ts';
 import type { Scene } from '../../worker/scene.ts';
 import {
   afterDropout,
+  cosine,
   labelsIn,
   locate,
   overriding,
@@ -161,13 +156,11 @@ export function tenfold(scene: Scene, spot: Spot) {
 /** Drops either side of one residual sum, and measures how like its old self the encoder's result remains. */
 export function cuts(scene: Scene, spot: Spot) {
   const { prefix } = locate(scene, spot);
-  const flat = ({ values }: Slice) => ({ values, shape: [values.length] });
-  const intact = flat(scene.read('encoder.norm'));
+  const intact = scene.read('encoder.norm').values;
   const keeping = (side: number) => {
     const changes = overriding(scene, { tensor: `${prefix}.sum`, action: 'bypass', value: side });
-    const result = scene.withRun(changes, (run) => flat(run.read('encoder.norm', [scene.view.sentence])));
-    const likeness = cosineSimilarity(scene.core, intact, result).values[0] as number;
-    return { likeness, text: textOf(scene, scene.generate(changes)) };
+    const result = scene.withRun(changes, (run) => run.read('encoder.norm', [scene.view.sentence]).values);
+    return { likeness: cosine(scene, intact, result), text: textOf(scene, scene.generate(changes)) };
   };
   // Without residuals the sum has only the branch: there is no second side to keep.
   const [branch, residual] = [keeping(0), keeping(scene.view.switches.noResiduals ? 0 : 1)];

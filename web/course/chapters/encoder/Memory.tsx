@@ -1,0 +1,75 @@
+import { Fragment, type JSX } from 'preact';
+import { Heatmap, rem } from '../../../figures/index.ts';
+import { goToPart, layerCount, narrow, useTensor } from '../../kit.ts';
+import { Arrow, At, Diagram, Wires } from '../layers/Diagram.tsx';
+import { layerName, layerWords } from '../layers/spot.tsx';
+import { chapterWords } from './words.ts';
+
+export function Memory(): JSX.Element {
+  const words = chapterWords();
+  const memory = useTensor('encoder.norm');
+  const layers = layerCount('decoder');
+  return (
+    <Diagram name={words.steps.memory.title} least={Math.max(22, 3 + 2.8 * layers)}>
+      {({ width, height }) => {
+        const [block, wires, head] = [
+          (narrow.value ? 4.6 : 9.5) * rem(),
+          (narrow.value ? 2.2 : 5) * rem(),
+          1.75 * rem(),
+        ];
+        const [from, to] = [width - block - wires, width - block];
+        const pitch = (height - head) / layers;
+        const apart = Math.min(pitch / 6, 0.6 * rem());
+        // Layer 0 is at the bottom, as on the map.
+        const level = (layer: number): number => height - (layer + 0.5) * pitch;
+        return (
+          <>
+            <At x={0} y={0} width={from - 4} height={height}>
+              <Heatmap data={memory} title={words.memory} strips="rows" />
+            </At>
+            <At x={to} y={0} width={block} height={head}>
+              <b>{layerWords().decoder}</b>
+            </At>
+            {Array.from({ length: layers }, (_, layer) => (
+              <Fragment key={layer}>
+                <Wires>
+                  {(['key', 'value'] as const).map((role, at) => {
+                    const [start, end] = [
+                      (height + head) / 2 + (2 * at - 1) * apart,
+                      level(layer) + (2 * at - 1) * apart,
+                    ];
+                    const bend = from + wires / 2;
+                    return (
+                      <Arrow
+                        key={role}
+                        from={`M${from} ${start}C${bend} ${start} ${bend - 12} ${end} ${to - 12} ${end}`}
+                        to={[to - 2, end]}
+                        heading="right"
+                        tone={role}
+                      />
+                    );
+                  })}
+                </Wires>
+                <At x={to} y={level(layer) - pitch * 0.45} width={block} height={pitch * 0.9}>
+                  <button
+                    type="button"
+                    class="layers-block encoder-reader"
+                    data-kind="cross_attention"
+                    onClick={() => goToPart('decoder.cross_attention', { layer })}
+                  >
+                    {layerName(layer)}
+                    {!narrow.value && pitch > 4.5 * rem() && <small>{layerWords().kinds.cross_attention}</small>}
+                    <span>
+                      <b data-role="key">{narrow.value ? 'K' : words.keys}</b>{' '}
+                      <b data-role="value">{narrow.value ? 'V' : words.values}</b>
+                    </span>
+                  </button>
+                </At>
+              </Fragment>
+            ))}
+          </>
+        );
+      }}
+    </Diagram>
+  );
+}
