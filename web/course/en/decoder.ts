@@ -29,7 +29,7 @@ About to write “[{query}](query)”, head {head} puts **{weight}** of its [wei
       title: 'Cross-attention lines the sentences up',
       text: `Each line joins a [token being written](query) to a [source token](key), as thick as the [weight](attention) between them.
 
-Nobody tells the model which word goes with which. Where a trained one finds out, the lines cross as the word order changes. Layers differ: try each.
+Nobody tells the model which word goes with which. Where a trained one finds out, the lines cross as the word order changes.
 
 Weights show where a head looked. They do not fully explain the output.`,
     },
@@ -45,7 +45,7 @@ In use there is no right answer to feed. It reads its own slip, and has to go on
       title: 'The cache: never compute a token twice',
       text: `Each new token needs the [keys](key) and [values](value) of all those before it. Under a causal mask these never change, so a [cache](term:cache) keeps them, and only the newest token goes through the layers.
 
-We ran the first {checked} tokens both ways. Their probabilities differ by at most **{gap}**.
+We ran the first {checked} tokens both ways. The largest difference in their probabilities: **{gap}**.
 
 {off}With the changes made to this model, old keys might not stay valid, so it is running without the cache.`,
     },
@@ -67,7 +67,9 @@ We ran the first {checked} tokens both ways. Their probabilities differ by at mo
     taught: { name: 'Teacher forcing', note: 'reads the right answer' },
     free: { name: 'Running free', note: 'reads its own output' },
   },
-  averaged: 'Mean of all heads',
+  averaged: 'Average over',
+  scopes: { all: 'Mean of all heads', layer: 'Of one layer', head: 'One head' },
+  strongest: 'Strongest lines only',
   withCache: 'With the cache',
   withoutCache: 'Without',
   computed: 'Goes through every layer',

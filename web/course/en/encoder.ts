@@ -11,7 +11,7 @@ The vector of “**{token}**” always has {width} numbers. Attention mixes in o
       title: 'The same word in two sentences',
       text: `An [embedding](term:embedding) knows nothing of the sentence: the same token always gets the same row. Only its position and [attention](attention) can tell two uses apart.
 
-“**{token}**” starts as one vector and ends as two, with a [cosine](term:cosine) of **{likeness}**.
+“**{token}**” starts as one vector and ends as two, which point **{angle}** apart.
 
 That is what the encoder is for: it turns a word into this word, here.`,
     },
@@ -43,7 +43,7 @@ The encoder runs once, however long the output.`,
   second: 'Second sentence',
   typeSecond: 'Type a second sentence',
   nothingShared: 'The two sentences have no token in common. Use a word of the first in the second.',
-  gap: 'Gap: the angle. Number: its cosine.',
+  gap: 'The angle between its two vectors',
   memory: 'The encoder’s result',
   keys: 'Keys',
   values: 'Values',

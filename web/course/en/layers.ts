@@ -17,7 +17,7 @@ export const en = {
     final: 'Final norm',
   },
   short: {
-    embedding: 'Word',
+    embedding: 'Embed',
     start: 'Input',
     self_attention: 'Attn',
     cross_attention: 'Cross',

@@ -83,7 +83,7 @@ Afterwards, try the other layers.`,
   without: { branch: 'No branch', residual: 'No residual' },
   tenfold: {
     ask: 'We multiply the vector of “**{token}**” by 10 before a norm. What comes out?',
-    choices: { tenfold: 'About ten times as much', between: 'Somewhat more', same: 'Practically the same' },
+    choices: { tenfold: 'Ten times as much', between: 'Somewhat more', same: 'Practically the same' },
     because: {
       tenfold: 'This vector is so tiny that the small number in the divisor outweighs its spread.',
       between: 'This vector is so small that the small number in the divisor has begun to matter.',

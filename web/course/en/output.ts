@@ -105,13 +105,14 @@ Afterwards, try a longer or stranger sentence.`,
     ask: '“**{favourite}**” leads with {before}. What happens to it at a temperature of 2?',
     choices: {
       grows: 'It loses nothing',
-      overtaken: 'Another token overtakes it',
+      overtaken: 'It is overtaken',
       shrinks: 'It shrinks, but still leads',
     },
     because: {
       grows: 'It has {after}. That takes an extreme case: all logits equal, or one far beyond the rest.',
       overtaken: 'It has {after}, and was as good as tied: only rounding can change the order.',
-      shrinks: 'It falls to {after}. Halving every logit narrows the gaps between them, but cannot change their order.',
+      shrinks:
+        'It falls to {after}. Halving every logit narrows the gaps between them, but cannot change their order. The last bar is many tokens together.',
     },
   },
   wider: {

@@ -13,7 +13,7 @@ export const zh: typeof en = {
       title: '同一个词，两个句子',
       text: `[词嵌入](term:embedding)并不知道整句话：同一个词元总是查到同一行。只有位置和[注意力](attention)能区分它的不同用法。
 
-“**{token}**”出发时是同一个向量，最后成了两个，[余弦相似度](term:cosine)为 **{likeness}**。
+“**{token}**”出发时是同一个向量，最后成了两个，夹角为 **{angle}**。
 
 这正是编码器的作用：把“一个词”变成“这句话里的这个词”。`,
     },
@@ -45,7 +45,7 @@ export const zh: typeof en = {
   second: '第二句',
   typeSecond: '输入第二个句子',
   nothingShared: '这两句话没有相同的词元。请在第二句里用上第一句的某个词。',
-  gap: '间距是夹角，数字是它的余弦。',
+  gap: '两个向量的夹角',
   memory: '编码器的结果',
   keys: '键',
   values: '值',

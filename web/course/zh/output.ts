@@ -109,7 +109,7 @@ export const zh: typeof en = {
     because: {
       grows: '它的概率是 {after}。这是极端情形：所有 logit 都相等，或者有一个远远高于其余。',
       overtaken: '它的概率是 {after}。原本就几乎并列，只有舍入误差才会改变名次。',
-      shrinks: '它降到了 {after}。所有 logit 都减半，差距缩小了，名次却不会变。',
+      shrinks: '它降到了 {after}。所有 logit 都减半，差距缩小了，名次却不会变。最后一根是许多词元的合计。',
     },
   },
   wider: {

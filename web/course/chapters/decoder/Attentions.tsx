@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { AttentionLines } from '../../../figures/index.ts';
 import {
+  choiceSetting,
   currentHead,
   currentLayer,
   Fill,
@@ -8,6 +9,7 @@ import {
   HeadPicker,
   LayerPicker,
   narrow,
+  Segmented,
   Toggle,
   Toolbar,
   useLive,
@@ -25,26 +27,35 @@ export function Masked(): JSX.Element {
 
 export const Cross = (): JSX.Element => <AttentionFigure kind="decoder.cross_attention" />;
 
-const averaged = flagSetting('decoder.averaged', true);
+const SCOPES = ['all', 'layer', 'head'] as const;
+const scope = choiceSetting('decoder.scope', SCOPES);
+const strongest = flagSetting('decoder.strongest', true);
 
 export function Alignment(): JSX.Element {
   const words = chapterWords();
   const data = useQuery('decoder.alignment', {
     layer: currentLayer('decoder'),
-    head: averaged.value ? -1 : currentHead(),
+    head: currentHead(),
+    scope: scope.value,
   });
   return (
     <>
       <Toolbar>
-        <LayerPicker stack="decoder" />
-        <Toggle label={words.averaged} setting={averaged} />
-        {!averaged.value && <HeadPicker />}
+        <Segmented<(typeof SCOPES)[number]>
+          label={words.averaged}
+          hideLabel
+          options={SCOPES.map((value) => ({ value, label: words.scopes[value] }))}
+          setting={scope}
+        />
+        <Toggle label={words.strongest} setting={strongest} />
+        {scope.value !== 'all' && <LayerPicker stack="decoder" />}
+        {scope.value === 'head' && <HeadPicker />}
       </Toolbar>
       <Fill class="decoder-alignment">
         {data && (
           <AttentionLines
-            name={words.steps.alignment.title}
-            weights={data.weights}
+            name={strongest.value ? words.strongest : words.steps.alignment.title}
+            weights={strongest.value ? data.strongest : data.weights}
             rows={data.target}
             columns={data.source}
             direction={narrow.value ? 'across' : 'down'}

@@ -31,12 +31,12 @@ const [PADDING, GUTTER] = [0.7, 1.15];
 export function Lanes({ name, lanes, fedBack, focus, time = lanes.length, ...size }: LanesProps): JSX.Element {
   const ems = lanes.map(({ reads, writes }) => Math.max(textWidth(reads), textWidth(writes), 0.9) + PADDING + GUTTER);
   const total = ems.reduce((sum, one) => sum + one, 0);
-  const font = clamp(Math.min(size.width / total, size.height / 9), 0.875 * rem(), 1.75 * rem());
+  const font = clamp(Math.min(size.width / total, size.height / 8), 0.875 * rem(), 1.75 * rem());
   const spare = Math.max(0, size.width - total * font) / lanes.length;
   const width = Math.floor(total * font + spare * lanes.length);
   const height = size.height - (width > size.width ? 14 : 0);
   const chip = 2 * font;
-  const link = clamp(height * 0.11, 0.9 * rem(), 3.5 * rem());
+  const link = clamp(height * 0.14, 0.9 * rem(), 3.5 * rem());
   const body = { y: chip + link, height: height - 2 * (chip + link) };
   let left = 0;
   const boxes = ems.map((em) => {
@@ -59,7 +59,7 @@ export function Lanes({ name, lanes, fedBack, focus, time = lanes.length, ...siz
           // In its beat a position first writes; then the token travels to the next one.
           const written = during(2 * (time - at), 0);
           const arrived = before && fedBack ? during(2 * (time - at + 1), 1) : 1;
-          const strip = { width: Math.min(box.width * 0.7, 3 * rem()), height: body.height - 1.5 * rem() };
+          const strip = { width: Math.min(1.7 * font + spare / 3, 4 * rem()), height: body.height - 1.5 * rem() };
           return (
             <Fragment key={at}>
               <Wires>

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { currentToken, focusToken, Toolbar, useLive, useQuery } from '../../kit.ts';
 import { Diagram } from '../layers/Diagram.tsx';
+import { Outputs } from '../layers/Outputs.tsx';
 import { ChipRow } from '../layers/spot.tsx';
 import { Lanes } from './Lanes.tsx';
 import { chapterWords } from './words.ts';
@@ -27,7 +28,7 @@ export function Teacher(): JSX.Element {
           <div class="decoder-way">
             <b>{words.ways[way].name}</b> {words.ways[way].note}
           </div>
-          <Diagram name={words.ways[way].name} least={8.5}>
+          <Diagram name={words.ways[way].name} least={8}>
             {(size) =>
               data && (
                 <Lanes
@@ -42,6 +43,7 @@ export function Teacher(): JSX.Element {
           </Diagram>
         </Fragment>
       ))}
+      {data && <Outputs lines={1} items={[{ label: words.ways.free.name, text: data.text, tone: 'bad' }]} />}
     </>
   );
 }

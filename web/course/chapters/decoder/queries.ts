@@ -1,7 +1,17 @@
 import { largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Generation } from '../../../engine/types.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { anotherId, changeIn, labelsIn, locate, meanOverHeads, overriding, textOf } from '../layers/stream.ts';
+import {
+  anotherId,
+  changeIn,
+  labelsIn,
+  locate,
+  meanOverHeads,
+  overriding,
+  rowOf,
+  sublayersOf,
+  textOf,
+} from '../layers/stream.ts';
 
 const labelOf = (scene: Scene, id: number): string => scene.token('target', id).label;
 
@@ -16,12 +26,27 @@ export function shift(scene: Scene) {
   return { columns, ownTarget };
 }
 
-/** Cross-attention as lines between the two sentences: one head's, or with head -1 the mean of all. */
-export function alignment(scene: Scene, { layer, head }: { layer: number; head: number }) {
+interface AlignmentOf {
+  /** Whose weights are averaged: every head of the decoder, those of one layer, or a single one. */
+  scope: 'all' | 'layer' | 'head';
+  layer: number;
+  head: number;
+}
+
+/** Cross-attention between the two sentences, and the same with only the largest weight of each row left in. */
+export function alignment(scene: Scene, { scope, layer, head }: AlignmentOf) {
   const { prefix } = locate(scene, { sublayer: 'decoder.cross_attention', layer, token: 0 });
-  const own = Math.min(head, scene.view.config.heads - 1);
-  const weights = own < 0 ? meanOverHeads(scene, prefix) : scene.read(`${prefix}.weights`, [own]);
-  return { weights, source: labelsIn(scene, 'encoder'), target: scene.view.predicted.map(({ label }) => label) };
+  const every = sublayersOf(scene, 'decoder').filter(({ kind }) => kind === 'cross_attention');
+  const weights =
+    scope === 'head'
+      ? scene.read(`${prefix}.weights`, [Math.min(head, scene.view.config.heads - 1)])
+      : meanOverHeads(scene, ...(scope === 'all' ? every.map((one) => one.prefix) : [prefix]));
+  const target = scene.view.predicted.map(({ label }) => label);
+  const strongest = { values: new Float32Array(weights.values.length), shape: weights.shape };
+  for (const row of target.keys()) {
+    for (const { index, value } of topK(scene.core, rowOf(weights, row), 1)) rowOf(strongest, row)[index] = value;
+  }
+  return { weights, strongest, source: labelsIn(scene, 'encoder'), target };
 }
 
 /** Makes the model slip at one position, and goes on from the right answer, or else from the slip. */
@@ -35,21 +60,22 @@ export function slip(scene: Scene, asked: { position: number }) {
   const wrong = anotherId(right[position] as number, others, view.config.targetVocabulary);
   const forced = [...right.slice(0, position), wrong];
   const maxTokens = scene.outputLimit(scene.sourceIds.length, Math.max(forced.length, right.length - 1));
-  const free = scene.generate({ strategy: 'greedy', forced, maxTokens }).tokens;
-  const lane = (writes: number[], follows: number[]) =>
+  const free = scene.generate({ strategy: 'greedy', forced, maxTokens });
+  const lanes = (writes: number[], follows: number[]) =>
     writes.map((id, place) => ({
       reads: place === 0 ? (view.decoderInput[0]?.label as string) : labelOf(scene, follows[place - 1] as number),
       writes: labelOf(scene, id),
-      readsWrong: place > 0 && follows[place - 1] !== right[place - 1],
-      writesWrong: id !== right[place] && right[place] !== -1,
+      readsWrong: place === position + 1 && follows[position] === wrong,
+      writesWrong: place === position,
     }));
   const taught = right.map((_, place) => (place === position ? wrong : (likeliest(place)[0] as number)));
   return {
     position,
     right: view.predicted.slice(0, right.length).map(({ label }) => label),
     wrong: labelOf(scene, wrong),
-    taught: lane(taught, right),
-    free: lane(free, free),
+    taught: lanes(taught, right),
+    free: lanes(free.tokens, free.tokens),
+    text: textOf(scene, free),
   };
 }
 

@@ -33,6 +33,9 @@ const NAMES = Object.keys(PAIRS) as PairName[];
 const chosenPair = choiceSetting('encoder.pair', ['', 'own', ...NAMES]);
 const secondSentence = textSetting('encoder.second');
 
+const degreesOf = (cosine: number): number => (Math.acos(clamp(cosine, -1, 1)) * 180) / Math.PI;
+const formatAngle = (cosine: number): string => `${formatFixed(degreesOf(cosine), 0)}°`;
+
 export function Context(): JSX.Element {
   const words = chapterWords();
   const { model } = state;
@@ -45,7 +48,7 @@ export function Context(): JSX.Element {
   const playback = usePlayback(1, 2.5, `${pair} ${data === undefined}`);
   const [first, second] = data?.sentences ?? [];
   const last = drift.at(-1);
-  useLive(data && { token: first?.labels[first.place] ?? null, likeness: last ? formatFixed(last.likeness) : null });
+  useLive(data && { token: first?.labels[first.place] ?? null, angle: last ? formatAngle(last.likeness) : null });
   const sentence = (one: typeof first, side: 'first' | 'second'): JSX.Element | undefined =>
     one && (
       <div class="encoder-sentence" data-side={side}>
@@ -90,13 +93,16 @@ interface DriftProps {
   along: number;
 }
 
-/** Two lanes, as far apart as the angle between the two vectors. The full height is a right angle or the widest one. */
+/** The stage's height stands for the widest angle, but never for fewer degrees than this. */
+const LEAST_ANGLE = 10;
+
+/** Two lanes, as far apart as the angle between the two vectors. */
 function Drift({ drift, size: { width, height }, along }: DriftProps): JSX.Element {
   const names = drift.map(stageName);
   const foot = labelDepth(names, 'bottom', width);
   const [pitch, middle] = [width / drift.length, (height - foot) / 2];
-  const angles = drift.map(({ likeness }) => Math.acos(clamp(likeness, -1, 1)) || 0);
-  const widest = Math.max(Math.PI / 3, ...angles);
+  const angles = drift.map(({ likeness }) => degreesOf(likeness) || 0);
+  const widest = Math.max(LEAST_ANGLE, ...angles);
   const points = angles.map((angle, at) => ({ x: (at + 0.5) * pitch, away: 4 + ((middle - 14) * angle) / widest }));
   const lane = (side: number): string =>
     points
@@ -109,7 +115,7 @@ function Drift({ drift, size: { width, height }, along }: DriftProps): JSX.Eleme
   const every = Math.ceil((2.5 * size) / pitch);
   return (
     <>
-      <At x={0} y={0} width={width / 4} height={2.5 * rem()} align="start" class="layers-note">
+      <At x={0} y={0} width={width / 4} height={3.5 * rem()} align="start" class="encoder-heading">
         {chapterWords().gap}
       </At>
       <Wires>
@@ -130,12 +136,12 @@ function Drift({ drift, size: { width, height }, along }: DriftProps): JSX.Eleme
               (points.length - 1 - at) % every === 0 && (
                 <text
                   key={at}
-                  class="encoder-cosine"
+                  class="encoder-angle"
                   x={x}
                   y={away > 1.5 * size ? middle : middle - away - 1.3 * size}
                   font-size={size}
                 >
-                  {formatFixed(drift[at]?.likeness ?? 0)}
+                  {formatAngle(drift[at]?.likeness ?? 1)}
                 </text>
               ),
           )}

@@ -1,9 +1,35 @@
 import { Fragment, type JSX } from 'preact';
-import { Heatmap, rem } from '../../../figures/index.ts';
-import { goToPart, layerCount, narrow, useTensor } from '../../kit.ts';
+import type { Slice } from '../../../engine/types.ts';
+import { Caption, Cells, Labels, Legend, labelDepth, rem, type Size, scaleOf } from '../../../figures/index.ts';
+import { goToPart, labelsOf, layerCount, narrow, useTensor, view } from '../../kit.ts';
 import { Arrow, At, Diagram, Wires } from '../layers/Diagram.tsx';
 import { layerName, layerWords } from '../layers/spot.tsx';
 import { chapterWords } from './words.ts';
+
+const LINE = 1.75;
+
+function Rows({ memory, ...size }: Size & { memory: Slice }): JSX.Element {
+  const [line, labels] = [LINE * rem(), labelsOf(view().source)];
+  const height = size.height - 2 * line;
+  const left = Math.min(labelDepth(labels, 'left', height), size.width / 3);
+  const box = { x: left, y: line, width: size.width - left, height };
+  return (
+    <>
+      <At x={0} y={0} width={size.width} height={line} align="end">
+        <Caption title={chapterWords().memory} shape={memory.shape} />
+      </At>
+      <At {...box} x={0} width={left}>
+        <Labels labels={labels} side="left" length={height} depth={left} />
+      </At>
+      <At {...box}>
+        <Cells data={memory} {...box} strips="rows" />
+      </At>
+      <At {...box} y={line + height} height={line}>
+        <Legend scale={scaleOf(memory)} />
+      </At>
+    </>
+  );
+}
 
 export function Memory(): JSX.Element {
   const words = chapterWords();
@@ -15,18 +41,19 @@ export function Memory(): JSX.Element {
         const [block, wires, head] = [
           (narrow.value ? 4.6 : 9.5) * rem(),
           (narrow.value ? 2.2 : 5) * rem(),
-          1.75 * rem(),
+          LINE * rem(),
         ];
         const [from, to] = [width - block - wires, width - block];
-        const pitch = (height - head) / layers;
+        const pitch = (height - 2 * head) / layers;
         const apart = Math.min(pitch / 6, 0.6 * rem());
         // Layer 0 is at the bottom, as on the map.
-        const level = (layer: number): number => height - (layer + 0.5) * pitch;
+        const level = (layer: number): number => height - head - (layer + 0.5) * pitch;
         return (
           <>
-            <At x={0} y={0} width={from - 4} height={height}>
-              <Heatmap data={memory} title={words.memory} strips="rows" />
-            </At>
+            {memory && <Rows memory={memory} width={from - 0.9 * rem()} height={height} />}
+            <Wires>
+              <path class="encoder-bracket" d={`M${from - 8} ${head}h8V${height - head}h-8`} />
+            </Wires>
             <At x={to} y={0} width={block} height={head}>
               <b>{layerWords().decoder}</b>
             </At>
@@ -34,10 +61,7 @@ export function Memory(): JSX.Element {
               <Fragment key={layer}>
                 <Wires>
                   {(['key', 'value'] as const).map((role, at) => {
-                    const [start, end] = [
-                      (height + head) / 2 + (2 * at - 1) * apart,
-                      level(layer) + (2 * at - 1) * apart,
-                    ];
+                    const [start, end] = [height / 2 + (2 * at - 1) * apart, level(layer) + (2 * at - 1) * apart];
                     const bend = from + wires / 2;
                     return (
                       <Arrow

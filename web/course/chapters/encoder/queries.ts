@@ -91,7 +91,7 @@ export function ripple(scene: Scene) {
     view.source.findLastIndex(({ special, label }) => !special && /[\p{L}\p{N}]/u.test(label)),
   );
   const ordinary = view.source.filter(({ special }) => !special).map(({ id }) => id);
-  const id = anotherId(sourceIds[place] as number, ordinary, view.config.sourceVocabulary);
+  const id = anotherId(sourceIds[place] as number, ordinary.slice(1), view.config.sourceVocabulary);
   const source = scene.input.source.with(view.sentence, sourceIds.with(place, id));
   const stages = streamOf(scene, 'encoder');
   const changes = scene.withRun({ source }, (run) => stages.map(({ tensor }) => changeIn(scene, run, tensor)));

@@ -1,6 +1,7 @@
 import { en } from '../../en/feed-forward.ts';
 import { defineChapter, inLayer, type Sublayer } from '../../kit.ts';
 import { zh } from '../../zh/feed-forward.ts';
+import { followPart } from '../layers/spot.tsx';
 import { Reach, Sparsity } from './Questions.tsx';
 import { feedForwardShown as part } from './shown.ts';
 import { Unit } from './Unit.tsx';
@@ -15,7 +16,7 @@ export const feedForward = defineChapter({
   id: 'feed-forward',
   words: { en, zh },
   steps: [
-    { id: 'widen', tour: true, part, Figure: Widen, tensor: tensor('activated') },
+    { id: 'widen', tour: true, part, arrive: followPart, Figure: Widen, tensor: tensor('activated') },
     { id: 'unit', part, Figure: Unit, tensor: tensor('hidden') },
     { id: 'units', part, Figure: Units, tensor: tensor('activated') },
     { id: 'writers', part, Figure: Writers, tensor: tensor('output') },

@@ -18,11 +18,11 @@ export function Scroller({ name, width, height, follow: { x }, children }: Scrol
     frame.current?.scrollTo({ left: x - width / 2, behavior: reducedMotion.value ? 'instant' : 'smooth' });
   }, [x, width]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that.
     <section
       class="layers-scroller"
       ref={frame}
       aria-label={name}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that.
       tabIndex={0}
       onKeyDown={keepArrows}
       style={{ width: px(width), height: px(height) }}

@@ -30,7 +30,7 @@ export const barsPath = (values: ArrayLike<number>, width: number, y: (value: nu
   ).join('');
 
 /** Bars leave gaps while there is room, and overlap rather than vanish when there is none. */
-export const barWidth = (pitch: number): number => Math.max(pitch * 0.72, Math.min(pitch * 3, 1.3));
+export const barWidth = (pitch: number): number => Math.max(pitch * 0.72, clamp(pitch * 3, 0.8, 1.3));
 
 interface VectorBarsProps extends Size {
   data: Matrix;

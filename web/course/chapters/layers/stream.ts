@@ -85,10 +85,13 @@ export function changeIn(scene: Scene, other: Run, name: string) {
 export const anotherId = (id: number, others: readonly number[], vocabulary: number): number =>
   others.find((other) => other !== id) ?? (id + 1) % vocabulary;
 
-/** An attention's weights averaged over its heads: [query, key]. */
-export function meanOverHeads(scene: Scene, prefix: string): { values: Float32Array; shape: [number, number] } {
-  const { values, shape } = scene.read(`${prefix}.weights`);
-  const [heads, queries, keys] = shape as [number, number, number];
+/** The weights of these attentions, averaged over all their heads: [query, key]. */
+export function meanOverHeads(scene: Scene, ...prefixes: string[]): { values: Float32Array; shape: [number, number] } {
+  const all = prefixes.map((prefix) => scene.read(`${prefix}.weights`));
+  const [, queries = 1, keys = 1] = all[0]?.shape ?? [];
+  const heads = all.length * scene.view.config.heads;
+  const values = new Float32Array(heads * queries * keys);
+  for (const [at, one] of all.entries()) values.set(one.values, at * one.values.length);
   const axes = ['batch', 'head', 'source', 'width'] as const;
   return scene.withBoard(
     (board) => {

@@ -1,7 +1,7 @@
 import { en } from '../../en/norm.ts';
 import { defineChapter, inLayer, type Part } from '../../kit.ts';
 import { zh } from '../../zh/norm.ts';
-import { currentStack, sublayer } from '../layers/spot.tsx';
+import { currentStack, followPart, sublayer } from '../layers/spot.tsx';
 import { Branches } from './Branches.tsx';
 import { Formulas } from './Formulas.tsx';
 import { LayerNorm } from './LayerNorm.tsx';
@@ -12,6 +12,7 @@ import { Spreads } from './Spreads.tsx';
 
 /** A step about one piece of the sublayer that the reader is following. */
 const about = (piece: 'norm' | 'sum') => ({
+  arrive: followPart,
   part: (): Part => `${sublayer.value}.${piece}`,
   tensor: () => `${inLayer(sublayer.value)}.${piece}`,
 });

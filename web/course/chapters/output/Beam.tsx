@@ -15,16 +15,17 @@ import { At, Diagram, during, Wires } from '../layers/Diagram.tsx';
 import { Outputs } from '../layers/Outputs.tsx';
 import { Scroller } from '../layers/Scroller.tsx';
 import { chapterWords } from './words.ts';
+import './beam.css';
 
 type Search = DataOf<'output.beam'>;
 
-const DROPPED = 2;
+const DROPPED = 1;
 const beams = numberSetting('output.beams', 3, 1, 6);
 
 /** A path's score is the logarithm of its probability. */
 export function formatScore(score: number): string {
   const probability = Math.exp(score);
-  return probability > 0 && probability < 0.001 ? formatNumber(probability, 1) : formatPercent(probability);
+  return probability > 0 && probability < 0.001 ? `${formatNumber(100 * probability, 1)}%` : formatPercent(probability);
 }
 
 export function Endings({ data }: { data: Search }): JSX.Element {
@@ -84,10 +85,12 @@ export function Tree({ data, size, time = Infinity }: TreeProps): JSX.Element {
   const { nodes } = data;
   const rows = rowsOfNodes(nodes);
   const steps = (nodes.at(-1)?.step ?? 0) + 1;
-  const emsOf = (labels: string[]): number => Math.max(2.5, ...labels.map(textWidth)) + 0.7;
+  const emsOf = (labels: string[]): number => Math.max(...labels.map(textWidth)) + 0.6;
   const ems = [emsOf([data.start])];
   for (let step = 0; step < steps; step++)
-    ems.push(emsOf(nodes.filter((node) => node.step === step).map(({ label }) => label)));
+    ems.push(
+      emsOf(nodes.filter((node) => node.step === step).flatMap(({ label, score }) => [label, formatScore(score)])),
+    );
   const total = ems.reduce((sum, em) => sum + em, 0);
   const font = clamp(size.width / (total + 1.3 * steps), 0.875 * rem(), 1.3 * rem());
   const gap = Math.max(1.3 * font, (size.width - 1 - total * font) / steps);
@@ -95,7 +98,7 @@ export function Tree({ data, size, time = Infinity }: TreeProps): JSX.Element {
   const width = Math.floor(total * font + gap * steps);
   const height = size.height - (width > size.width ? 14 : 0);
   const pitch = height / (Math.max(...rows) + 1);
-  const tall = Math.min(pitch - 3, 3.1 * font);
+  const tall = clamp(pitch * 0.6, Math.min(pitch - 3, 2.7 * font), 4 * font);
   const boxAt = (column: number, row: number) => ({
     x: lefts[column] as number,
     y: (row + 0.5) * pitch - tall / 2,

@@ -18,6 +18,7 @@ import { Outputs } from '../layers/Outputs.tsx';
 import { layerWords, useCentred } from '../layers/spot.tsx';
 import { GuessGrid } from './GuessGrid.tsx';
 import { chapterWords } from './words.ts';
+import './choosing.css';
 
 type Choices = DataOf<'output.choices'>;
 
@@ -100,7 +101,9 @@ export function Generate(): JSX.Element {
         </div>
         <div class="output-next">
           <div>
-            <span key={`${step} ${taken?.token}`}>{taken?.label}</span>
+            <span class="output-newest" key={`${step} ${taken?.token}`}>
+              {taken?.label}
+            </span>
           </div>
           <small>{words.next}</small>
         </div>
@@ -136,7 +139,9 @@ export function Force(): JSX.Element {
   const ranks = words.ranks.slice(0, data.steps[0]?.length);
   return (
     <>
-      <GuessGrid name={words.candidates} headings={[words.after, ...ranks]} rows={rows} mark={words.taken} />
+      <GuessGrid name={words.candidates} headings={[words.after, ...ranks]} rows={rows} mark={words.taken}>
+        <Release />
+      </GuessGrid>
       <Result data={data} />
     </>
   );

@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { colourOf, formatPercent, inkOn, Legend, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { chapterWords } from './words.ts';
+import './guess-grid.css';
 
 export interface Guess {
   label: string;
@@ -17,10 +18,12 @@ interface GuessGridProps {
   rows: readonly { heading: string; guesses: readonly Guess[] }[];
   /** What the frame means. */
   mark: string;
+  /** Beside the legend. */
+  children?: ComponentChildren;
 }
 
 /** Tokens in a table, each on the colour of its probability. A row is a position of the output. */
-export function GuessGrid({ name, headings, rows, mark }: GuessGridProps): JSX.Element {
+export function GuessGrid({ name, headings, rows, mark, children }: GuessGridProps): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that. */}
@@ -54,6 +57,7 @@ export function GuessGrid({ name, headings, rows, mark }: GuessGridProps): JSX.E
         <span class="legend">
           <i /> {mark}
         </span>
+        {children}
       </div>
     </>
   );

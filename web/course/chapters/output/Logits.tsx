@@ -27,6 +27,7 @@ import { At, Diagram, Funnel, narrowed, rowsOf, Wires } from '../layers/Diagram.
 import { ChipRow, layerWords } from '../layers/spot.tsx';
 import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
+import './logits.css';
 
 export function Logits(): JSX.Element {
   const words = chapterWords();
@@ -68,16 +69,18 @@ function Scores({ data, size }: { data: DataOf<'output.logits'>; size: Size }): 
   const rows = rowsOf(whole, { vector: 20, linear: 23, logits: 57 });
   const vector = narrowed(rows.vector, whole.width * clamp(width / tokens, 0.4, 1));
   const span = spanOf(data.logits);
+  const across = (id: number): number => ((id + 0.5) / tokens) * whole.width;
   const peaks = (y: (value: number) => number): JSX.Element[] =>
     data.leaders
       .filter(({ logit }) => Number.isFinite(logit))
       .map(({ id, logit, label }, rank) => {
-        const x = ((id + 0.5) / tokens) * whole.width;
+        const x = across(id);
+        const crowded = data.leaders.slice(0, rank).some((other) => Math.abs(across(other.id) - x) < 6 * rem());
         const side = x > whole.width * 0.75 ? -1 : 1;
         return (
           <g key={id} class="output-peak" transform={`translate(${x} ${y(logit)})`}>
             <circle r={rank === 0 ? 6 : 4} />
-            {rank === 0 && (
+            {!crowded && (
               <text x={side * 11} text-anchor={side < 0 ? 'end' : 'start'}>
                 {label}
               </text>

@@ -5,6 +5,7 @@ import { Button, type DataOf, Fill, fill, numberSetting, Slider, Toolbar, useLiv
 import { Outputs } from '../layers/Outputs.tsx';
 import { ChipRow } from '../layers/spot.tsx';
 import { chapterWords } from './words.ts';
+import './choosing.css';
 
 const LEAST_SURE = -1;
 const step = numberSetting('output.step', LEAST_SURE, LEAST_SURE, Number.MAX_SAFE_INTEGER);

@@ -1,6 +1,5 @@
 import { en } from '../../en/output.ts';
 import { inLanguage } from '../../kit.ts';
 import { zh } from '../../zh/output.ts';
-import './output.css';
 
 export const chapterWords = (): typeof en => inLanguage({ en, zh });
