@@ -105,7 +105,7 @@ test('a token in two sentences is the same until attention, and a bad second sen
   assertClose(input?.likeness, 1);
   assert.ok(Number(attended?.likeness) < 0.9999);
   assert.deepEqual(encoder.context(scene, { first: '', second: '7 7', token: 1 }).drift, []);
-  assert.ok(encoder.context(scene, { first: '', second: '7 '.repeat(600), token: 1 }).refusal?.en);
+  assert.ok(encoder.context(scene, { first: '', second: '1 '.repeat(600), token: 1 }).refusal?.en);
 });
 
 test('only a leaking mask lets earlier positions notice a changed token', async () => {
