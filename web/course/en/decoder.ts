@@ -92,7 +92,7 @@ We ran the first {checked} tokens both ways. The largest difference in their pro
     ask: 'We silence every cross-attention. What does the decoder write?',
     choices: {
       right: 'What it wrote before',
-      garbled: 'A garbled version of each source',
+      garbled: 'Each source, garbled',
       same: 'The same for any source',
     },
     because: {

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
-import { colourOf, formatPercent, Heatmap, Legend, rem, scaleOf } from '../../../figures/index.ts';
+import { colourOf, formatPercent, Heatmap, Legend, rem, type Scale, scaleOf } from '../../../figures/index.ts';
 import { fill, Question, useQuery } from '../../kit.ts';
 import { Diagram, Wires } from '../layers/Diagram.tsx';
 import { spotIn } from '../layers/spot.tsx';
+import { rowOf } from '../layers/stream.ts';
 import { chapterWords } from './shown.ts';
+
+/** The wiped token's own row would outshine the others, so they set the scale if they have changed at all. */
+function scaleBeside({ values, shape }: { values: Float32Array; shape: number[] }, token: number): Scale {
+  const others = { values: values.slice(), shape };
+  rowOf(others, token).fill(0);
+  return scaleOf(others.values.some(Boolean) ? others : { values, shape });
+}
 
 export function Reach(): JSX.Element {
   const words = chapterWords();
@@ -17,6 +25,7 @@ export function Reach(): JSX.Element {
               key={branch}
               title={words.changeIn[branch]}
               data={data[branch].change}
+              scale={scaleBeside(data[branch].change, data.token)}
               rows={data.labels}
               legend={fill(words.rowsChanged, { count: data[branch].moved.filter(Boolean).length })}
               highlights={[{ row: data.token }]}

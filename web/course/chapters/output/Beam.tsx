@@ -22,10 +22,15 @@ type Search = DataOf<'output.beam'>;
 const DROPPED = 1;
 const beams = numberSetting('output.beams', 3, 1, 6);
 
-/** A path's score is the logarithm of its probability. */
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** A path's score, which is a logarithm, written as the probability that it stands for. */
 export function formatScore(score: number): string {
-  const probability = Math.exp(score);
-  return probability > 0 && probability < 0.001 ? `${formatNumber(100 * probability, 1)}%` : formatPercent(probability);
+  const power = Math.floor(score / Math.LN10);
+  if (!Number.isFinite(power) || power >= -3) return formatPercent(Math.exp(score));
+  if (power >= -5) return `${formatNumber(100 * Math.exp(score), 1)}%`;
+  const leading = Math.floor(10 ** (score / Math.LN10 - power));
+  return `${leading}·10⁻${Array.from(`${-power}`, (digit) => RAISED[Number(digit)]).join('')}`;
 }
 
 export function Endings({ data }: { data: Search }): JSX.Element {
