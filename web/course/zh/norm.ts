@@ -59,7 +59,7 @@ export const zh: typeof en = {
     },
   },
   allTokens: '全部词元',
-  tensors: { input: '输入', norm: '归一化后', branch: '分支', sum: '和' },
+  tensors: { input: '输入', norm: '归一化', branch: '分支', sum: '和' },
   residual: '残差',
   road: '原封不动的输入',
   stream: '残差流',

@@ -138,7 +138,7 @@ function Drift({ drift, size: { width, height }, along }: DriftProps): JSX.Eleme
                   key={at}
                   class="encoder-angle"
                   x={x}
-                  y={away > 1.5 * size ? middle : middle - away - 1.3 * size}
+                  y={away > 1.7 * size ? middle : middle - away - 10 - size}
                   font-size={size}
                 >
                   {formatAngle(drift[at]?.likeness ?? 1)}

@@ -16,7 +16,7 @@ export function Widen(): JSX.Element {
         <TokenPicker />
         <PlayControls playback={playback} />
       </Toolbar>
-      <Diagram name={chapterWords().steps.widen.title} least={25}>
+      <Diagram name={chapterWords().steps.widen.title} least={narrow.value ? 29 : 25}>
         {(size) => data && <Passage {...{ data, size }} time={playback.time} />}
       </Diagram>
     </>

@@ -34,8 +34,8 @@ function LongAddition({ data, size }: { data: DataOf<'feedForward.writers'>; siz
         <b>{words.activation}</b>
       </At>
       <At {...rows.head} class="feed-forward-heading">
-        <b>{words.itsVector}</b>
-        {!narrow.value && <Legend scale={columnScale} />}
+        {!narrow.value && <b>{words.itsVector}</b>}
+        <Legend scale={columnScale} />
       </At>
       {data.loudest.map(({ unit, activation, column }, place) => {
         const box = { ...rows.terms, y: rows.terms.y + (place + 0.12) * pitch, height: pitch * 0.76 };
