@@ -24,7 +24,7 @@ This matrix is all that the decoder ever sees of the source. Each decoder layer 
 The encoder runs once, however long the output.`,
     },
     ripple: {
-      title: 'Predict: does a change travel backwards?',
+      title: 'Predict: when does a change reach the others?',
       text: `The encoder runs on both sentences. Each dot’s area shows how far that token’s vector has moved at that stage. A dash means not at all.`,
     },
     identity: {

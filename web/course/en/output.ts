@@ -57,7 +57,7 @@ The model was never trained to answer early, so these guesses are only a hint of
     },
     warmer: {
       title: 'Predict: can heat change the favourite?',
-      text: `We take the step of this output at which the model is least sure. The ticks are the probabilities at a [temperature](term:temperature) of 1.`,
+      text: `We take the step of this output with the strongest runner-up. The ticks are the probabilities at a [temperature](term:temperature) of 1.`,
     },
     wider: {
       title: 'Predict: does searching help here?',

@@ -59,7 +59,7 @@ export const zh: typeof en = {
     },
     warmer: {
       title: '预测：升温会改变第一名吗？',
-      text: `我们取这次输出中模型最没有把握的一步。竖线是[温度](term:temperature)为 1 时的概率。`,
+      text: `我们取这次输出中第二名概率最高的一步。竖线是[温度](term:temperature)为 1 时的概率。`,
     },
     wider: {
       title: '预测：搜索在这里有用吗？',

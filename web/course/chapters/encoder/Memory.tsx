@@ -12,6 +12,7 @@ function Rows({ memory, ...size }: Size & { memory: Slice }): JSX.Element {
   const [line, labels] = [LINE * rem(), labelsOf(view().source)];
   const height = size.height - 2 * line;
   const left = Math.min(labelDepth(labels, 'left', height), size.width / 3);
+  const pitch = height / labels.length;
   const box = { x: left, y: line, width: size.width - left, height };
   return (
     <>
@@ -22,8 +23,18 @@ function Rows({ memory, ...size }: Size & { memory: Slice }): JSX.Element {
         <Labels labels={labels} side="left" length={height} depth={left} />
       </At>
       <At {...box}>
-        <Cells data={memory} {...box} strips="rows" />
+        <Cells data={memory} {...box} />
       </At>
+      <Wires>
+        <path
+          stroke="var(--surface)"
+          stroke-width={pitch * 0.2}
+          d={labels
+            .slice(1)
+            .map((_, at) => `M${left} ${line + (at + 1) * pitch}h${box.width}`)
+            .join('')}
+        />
+      </Wires>
       <At {...box} y={line + height} height={line}>
         <Legend scale={scaleOf(memory)} />
       </At>

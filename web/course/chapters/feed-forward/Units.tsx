@@ -52,7 +52,7 @@ function FiringMap({ data, size }: { data: DataOf<'feedForward.units'>; size: Si
   const words = chapterWords();
   const { labels, activated, order, firing } = data;
   const [top, foot, tally] = [3.2 * rem(), 1.9 * rem(), (narrow.value ? 3.5 : 7) * rem()];
-  const height = Math.min(size.height - top - foot, labels.length * 9 * rem());
+  const height = size.height - top - foot;
   const left = Math.min(labelDepth(labels, 'left', height), size.width / 4);
   const map = { x: left, y: top, width: size.width - left - tally - 0.6 * rem(), height };
   const pitch = height / labels.length;

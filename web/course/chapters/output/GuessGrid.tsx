@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { colourOf, formatPercent, inkOn, Legend, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { narrow } from '../../kit.ts';
 import { chapterWords } from './words.ts';
 import './guess-grid.css';
 
@@ -22,13 +23,18 @@ interface GuessGridProps {
   children?: ComponentChildren;
 }
 
+function typeSize(rows: number, columns: number): 'small' | 'large' | undefined {
+  if (rows > 11 || columns > 7) return 'small';
+  return rows <= 6 && !narrow.value ? 'large' : undefined;
+}
+
 /** Tokens in a table, each on the colour of its probability. A row is a position of the output. */
 export function GuessGrid({ name, headings, rows, mark, children }: GuessGridProps): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that. */}
       <section class="output-grid" aria-label={name} data-figure="guesses" tabIndex={0}>
-        <table style={{ '--columns': headings.length }} data-dense={rows.length > 11 || headings.length > 7}>
+        <table style={{ '--columns': headings.length }} data-type={typeSize(rows.length, headings.length)}>
           <thead>
             <tr>
               {headings.map((heading, at) => (

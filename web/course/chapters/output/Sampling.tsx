@@ -7,8 +7,8 @@ import { ChipRow } from '../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 import './choosing.css';
 
-const LEAST_SURE = -1;
-const step = numberSetting('output.step', LEAST_SURE, LEAST_SURE, Number.MAX_SAFE_INTEGER);
+const CLOSEST_CONTEST = -1;
+const step = numberSetting('output.step', CLOSEST_CONTEST, CLOSEST_CONTEST, Number.MAX_SAFE_INTEGER);
 const round = numberSetting('output.round', 0, 0, 1e6);
 const temperature = numberSetting('output.temperature', 1.3, 0.1, 3, 0.05);
 const topK = numberSetting('output.topK', 3, 0, 20);

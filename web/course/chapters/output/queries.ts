@@ -37,15 +37,19 @@ export function logits(scene: Scene, asked: { position: number }) {
   };
 }
 
-/** The likeliest tokens at each step of the output, whichever strategy wrote it. The token taken is always there. */
-export function choices(scene: Scene, { count }: { count: number }) {
+/** The likeliest tokens at each step of the output, whichever strategy wrote it, and then the one taken if not among them. */
+function likeliest(scene: Scene, count: number): Candidate[][] {
   const { tokens } = scene.generation;
   const replay = scene.generate({ strategy: 'greedy', forced: tokens, maxTokens: tokens.length, candidates: count });
-  const steps = tokens.map((_, step) => {
-    const all = replay.candidates.filter((candidate) => candidate.step === step);
-    const shown = all.length > count ? all.toSpliced(count - 1, 1) : all;
-    return shown.map((candidate) => labelled(scene, candidate));
-  });
+  return tokens.map((_, step) => replay.candidates.filter((candidate) => candidate.step === step));
+}
+
+/** `count` candidates for each step, among them the token taken. */
+export function choices(scene: Scene, { count }: { count: number }) {
+  const { tokens } = scene.generation;
+  const steps = likeliest(scene, count).map((all) =>
+    (all.length > count ? all.toSpliced(count - 1, 1) : all).map((candidate) => labelled(scene, candidate)),
+  );
   return {
     tokens,
     labels: scene.view.output.map(({ label }) => label),
@@ -60,11 +64,11 @@ export function choices(scene: Scene, { count }: { count: number }) {
 type Sampling = Pick<Decoding, 'temperature' | 'topK' | 'topP'>;
 const [LISTED, MOST_CANDIDATES, DRAWS] = [6, 64, 3];
 
-/** Every token's chance at one step of the output. Step -1 is the one at which the model is least sure. */
+/** Every token's chance at one step of the output. Step -1 is the one with the strongest runner-up. */
 export function chances(scene: Scene, { step: asked, ...sampling }: Sampling & { step: number }) {
   const { tokens } = scene.generation;
-  const doubts = pathOf(scene.generation).map(({ probability }) => -probability);
-  const step = asked < 0 ? (topK(scene.core, doubts, 1)[0]?.index ?? 0) : Math.min(asked, tokens.length - 1);
+  const runnersUp = asked < 0 ? likeliest(scene, 2).map(([, second]) => second?.probability ?? 0) : [];
+  const step = topK(scene.core, runnersUp, 1)[0]?.index ?? Math.min(asked, tokens.length - 1);
   const forced = tokens.slice(0, step + 1);
   const ranked = scene
     .generate({
@@ -171,7 +175,7 @@ export function lens(scene: Scene, { fine }: { fine: boolean }) {
   return { fine, stages, reads, guesses };
 }
 
-/** What a temperature of 2 does to the favourite at the model's least sure step. */
+/** What a temperature of 2 does to the favourite at the step with the strongest runner-up. */
 export function warmer(scene: Scene) {
   const { listed, rest } = chances(scene, { step: -1, temperature: 2 });
   const [favourite] = listed as [(typeof listed)[number]];
