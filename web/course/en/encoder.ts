@@ -64,8 +64,8 @@ The encoder runs once, however long the output.`,
     choices: { few: 'Half or fewer', most: 'Most', all: 'All' },
     because: {
       few: '{kept} of {tokens}. Here the branches outweigh what the residual connections carry along.',
-      most: '{kept} of {tokens}. Sublayers only add, so the residual connections carry much of the first vector to the end.',
-      all: 'All {tokens}. Sublayers only add, so the residual connections carry much of the first vector to the end.',
+      most: '{kept} of {tokens}. Sublayers only add, so the residual connections carry enough of the first vector to the end.',
+      all: 'All {tokens}. Sublayers only add, so the residual connections carry enough of the first vector to the end.',
     },
   },
 };

@@ -35,7 +35,7 @@ The gain and bias are the same for all tokens. They let the model choose the sca
       title: 'Two formulas go by the same name',
       text: `Both divide x − μ, the distance from the mean, by what is shown here. They differ in n or n − 1, and in the small number that prevents a division by 0.
 
-For “**{token}**” the results differ by up to **{gap}**. That is enough to fail a test that compares two implementations.
+For “**{token}**” the results differ by up to **{gap}**. That can be enough to fail a test that compares two implementations.
 
 Shrink the vector to see the small number take over.`,
     },

@@ -1,6 +1,7 @@
 import { largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Generation } from '../../../engine/types.ts';
 import type { Scene } from '../../worker/scene.ts';
+import { NOTHING } from '../../worker/sentences.ts';
 import {
   anotherId,
   changeIn,
@@ -66,7 +67,8 @@ export function slip(scene: Scene, asked: { position: number }) {
       reads: place === 0 ? (view.decoderInput[0]?.label as string) : labelOf(scene, follows[place - 1] as number),
       writes: labelOf(scene, id),
       readsWrong: place === position + 1 && follows[position] === wrong,
-      writesWrong: place === position,
+      // Running free, what follows the slip has no right answer to be compared with.
+      writesWrong: follows === right ? id !== right[place] && right[place] !== NOTHING.id : place === position,
     }));
   const taught = right.map((_, place) => (place === position ? wrong : (likeliest(place)[0] as number)));
   return {

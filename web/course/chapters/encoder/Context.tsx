@@ -78,6 +78,7 @@ export function Context(): JSX.Element {
         )}
       </Toolbar>
       {sentence(first, 'first')}
+      {last && <div class="encoder-heading">{words.gap}</div>}
       {data && !last && <Callout tone="warn">{data.refusal ? inLanguage(data.refusal) : words.nothingShared}</Callout>}
       <Diagram name={words.steps.context.title} least={14}>
         {(size) => last && <Drift {...{ drift, size }} along={playback.time} />}
@@ -115,9 +116,6 @@ function Drift({ drift, size: { width, height }, along }: DriftProps): JSX.Eleme
   const every = Math.ceil((2.5 * size) / pitch);
   return (
     <>
-      <At x={0} y={0} width={width / 4} height={3.5 * rem()} align="start" class="encoder-heading">
-        {chapterWords().gap}
-      </At>
       <Wires>
         <g style={{ clipPath: `inset(-2rem ${100 * (1 - along)}% -2rem -2rem) view-box` }}>
           {points.map(({ x, away }, at) => (

@@ -26,7 +26,7 @@ export function Branches(): JSX.Element {
         <StackPicker />
         <TokenPicker />
       </Toolbar>
-      <Diagram name={chapterWords().steps.branches.title} least={Math.max(16, 3 + 1.9 * (data?.rows.length ?? 0))}>
+      <Diagram name={chapterWords().steps.branches.title} least={Math.max(16, 2 + 1.5 * (data?.rows.length ?? 0))}>
         {(size) => data && <River {...{ data, size }} />}
       </Diagram>
       {data && <Outputs items={[{ label: layerWords().writes, text: data.text }]} />}
@@ -75,7 +75,7 @@ function River({ data: { rows }, size }: { data: DataOf<'norm.branches'>; size: 
                 {!narrow.value && `${formatNumber(branch)} `}
                 <tspan class="layers-tick">{before > 0 && formatPercent(branch / before)}</tspan>
               </text>
-              <text x={-8} y={pitch / 2 - 0.65 * rem()} text-anchor="end">
+              <text x={-8} y={pitch / 2 - 0.7 * rem()} text-anchor="end">
                 {formatNumber(after)}
               </text>
             </g>

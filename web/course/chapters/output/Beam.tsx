@@ -90,7 +90,7 @@ export function Tree({ data, size, time = Infinity }: TreeProps): JSX.Element {
   const { nodes } = data;
   const rows = rowsOfNodes(nodes);
   const steps = (nodes.at(-1)?.step ?? 0) + 1;
-  const emsOf = (labels: string[]): number => Math.max(...labels.map(textWidth)) + 0.6;
+  const emsOf = (labels: string[]): number => Math.max(1.5, ...labels.map(textWidth)) + 0.6;
   const ems = [emsOf([data.start])];
   for (let step = 0; step < steps; step++)
     ems.push(
