@@ -126,6 +126,8 @@ test('a slip is read back only when running free', async () => {
   assert.notEqual(wrong, right[1]);
   assert.deepEqual([taught[1]?.writes, taught[2]?.reads], [wrong, right[1]]);
   assert.deepEqual([free[1]?.writes, free[2]?.reads], [wrong, wrong]);
+  const broken = await pocket(setting('output.logits.bias', Number.NaN));
+  assert.equal(decoder.slip(broken, { position: 1 }).right.length, broken.view.output.length);
 });
 
 test('the alignment is the mean over every head of every layer', async () => {

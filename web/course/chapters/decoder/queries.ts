@@ -53,7 +53,7 @@ export function alignment(scene: Scene, { scope, layer, head }: AlignmentOf) {
 /** Makes the model slip at one position, and goes on from the right answer, or else from the slip. */
 export function slip(scene: Scene, asked: { position: number }) {
   const { view, core, opened } = scene;
-  const right = view.predicted.filter(({ special }) => special !== 'pad').map(({ id }) => id);
+  const right = view.predicted.slice(0, scene.input.target[view.sentence]?.length).map(({ id }) => id);
   const position = Math.min(asked.position, right.length - 1);
   const likeliest = (place: number): number[] =>
     topK(core, scene.read('output.probabilities', [place]).values, 3).map(({ index }) => index);
