@@ -70,7 +70,7 @@ test('a PyTorch file asks for its heads, and then every step works on it', async
   const { page, close } = await start();
   await drop(page, 'nn-transformer.pt', reference('saved/nn-transformer.pt'));
   assert.match(await textOf(page, '.own-facts'), /Layers2 \+ 3/);
-  assert.equal(await textOf(page, '[aria-label="Norm order"] [aria-pressed="true"]'), 'norm(x + f(x))');
+  assert.equal(await textOf(page, '[aria-label="Norm order"] [aria-pressed="true"]'), 'Post: norm(x + f(x))');
   assert.equal(await page.$eval('.own-actions [data-kind="primary"]', (button) => button.disabled), true);
   assert.deepEqual(await violationsOf(page), []);
   await page.locator('[aria-label="Heads"] ::-p-text(4)').click();
@@ -103,7 +103,8 @@ test('with a vocabulary it reads words, which stay text in the page and in CSV',
   assert.match(await textOf(page, '.notices'), /Start token: <s>\. End token: <\/s>/);
   assert.equal(await page.$('img[src="x"]'), null);
 
-  await page.$eval('[title="Save model or tensor"]', (button) => button.click());
+  await page.locator('.menu > button').click();
+  await press(page, 'Save model or tensor');
   await page.waitForSelector('option[value="encoder.0.self_attention.weights"]');
   await page.select('.dialog select', 'encoder.0.self_attention.weights');
   assert.deepEqual(await violationsOf(page), []);
@@ -151,15 +152,15 @@ test('a run file shows its first difference on the map and side by side', async 
   assert.match(verdict, /decoder_layer_list\.0\.mask_multi_head_self_attn\.weight.*fills hidden scores with 0/);
   await idle(page);
   assert.equal((await page.$$('.own-sides [data-figure]')).length, 3);
-  const tones = await page.$$eval('.map-mark', (marks) => marks.map((mark) => mark.dataset.tone));
+  const tones = await page.$$eval('.map-badge', (marks) => marks.map((mark) => mark.dataset.tone));
   assert.deepEqual([...new Set(tones)].sort(), ['bad', 'good', 'warn']);
   assert.deepEqual(await violationsOf(page), []);
 
-  await press(page, 'Make the same mistake there');
+  await press(page, 'Make this mistake in the course');
   await page.waitForFunction(() => decodeURIComponent(location.hash).includes('"maskFill":"0"'));
   assert.match(await textOf(page, '.own-strip'), /decoder\.0\.self_attention\.weights/);
   await page.locator('[aria-label="End the comparison"]').click();
-  await page.waitForSelector('.map-mark', { hidden: true });
+  await page.waitForSelector('.map-badge', { hidden: true });
   await close();
 });
 

@@ -25,36 +25,28 @@ const pathOf = ({ key }: Entry): string => key.slice(ACTIVATION.length);
 /** Lets a long path wrap at its dots. */
 const breakable = (path: string): string => path.replaceAll('.', '.\u200b');
 
-function Verdict({ shown }: { shown: ShownComparison }): JSX.Element {
+function Verdict({ comparison }: Pick<ShownComparison, 'comparison'>): JSX.Element {
   const words = inLanguage(WORDS);
-  const { entries, first, causes, warnings, tolerance } = shown.comparison;
+  const { entries, first, causes, tolerance } = comparison;
+  if (!first) {
+    return (
+      <Callout tone="good">
+        <strong>{words.allAgree(entries.length)}</strong> {words.within(tolerance)}
+      </Callout>
+    );
+  }
   return (
-    <>
-      {first ? (
-        <Callout tone="bad">
-          <p>
-            <strong>{words.firstAt}</strong> <code>{breakable(pathOf(first))}</code>
-          </p>
-          {causes.map((cause) => (
-            <p key={cause.code}>
-              <strong>{words.likelyCause}</strong> {inLanguage(cause.words)}
-            </p>
-          ))}
-          <p>
-            {words.before(entries.indexOf(first))} {inLanguage(describeDiagnosis(shown.comparison))}
-          </p>
-        </Callout>
-      ) : (
-        <Callout tone="good">
-          <strong>{words.allAgree(entries.length)}</strong> {words.within(tolerance)}
-        </Callout>
-      )}
-      {[...warnings.map((warning) => warning.words), ...shown.notes].map((warning) => (
-        <Callout key={warning.en} tone="warn">
-          <strong>{words.warning}</strong> {inLanguage(warning)}
-        </Callout>
+    <Callout tone="bad">
+      <p>
+        <strong>{words.firstAt}</strong> <code>{breakable(pathOf(first))}</code>
+      </p>
+      {causes.map((cause) => (
+        <p key={cause.code}>
+          <strong>{words.likelyCause}</strong> {inLanguage(cause.words)}
+        </p>
       ))}
-    </>
+      <p>{inLanguage(describeDiagnosis(comparison))}</p>
+    </Callout>
   );
 }
 
@@ -123,6 +115,7 @@ function SideBySide({ shown, entry }: { shown: ShownComparison; entry: Entry }):
             <div key={pane}>
               <Heatmap
                 data={data?.[pane]}
+                mask={pane === 'ours' ? data?.mask : undefined}
                 name={words.panes[pane]}
                 title={words.panes[pane]}
                 scale={pane === 'difference' ? { kind: 'diverging', limit } : shared}
@@ -154,11 +147,19 @@ function Compared({ shown }: { shown: ShownComparison }): JSX.Element {
     goToPart(part, { switches });
     close();
   };
+  // They come after a difference, which matters more, and before the picture of an agreement.
+  const warnings = [...shown.comparison.warnings.map((warning) => warning.words), ...shown.notes].map((warning) => (
+    <Callout key={warning.en} tone="warn">
+      <strong>{words.warning}</strong> {inLanguage(warning)}
+    </Callout>
+  ));
   return (
     <div class="own-comparison">
       <div class="own-findings">
-        <Verdict shown={shown} />
+        <Verdict comparison={shown.comparison} />
+        {!first && warnings}
         <SideBySide key={chosen.key} shown={shown} entry={chosen} />
+        {first && warnings}
         <Toolbar>
           <Button icon="book" onClick={study(false)}>
             {words.study}

@@ -128,6 +128,9 @@ export function sides({ core }: Scene, { key, lead }: { key: string; lead: numbe
     key,
     lead,
     axes: axes.slice(-2),
+    mask: pairing.tensor.endsWith('.weights')
+      ? compared.run.read(pairing.tensor.replace(/weights$/, 'mask'), lead)
+      : undefined,
     theirs: { shape, values: theirs },
     ours: { shape, values: ours },
     difference: { shape, values: difference(core, theirs, ours) },
