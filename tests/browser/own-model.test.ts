@@ -105,7 +105,7 @@ test('with a vocabulary it reads words, which stay text in the page and in CSV',
 
   await page.locator('.menu > button').click();
   await press(page, 'Save model or tensor');
-  await page.waitForSelector('option[value="encoder.0.self_attention.weights"]');
+  await page.waitForFunction(() => document.querySelector('.dialog select')?.length > 1);
   await page.select('.dialog select', 'encoder.0.self_attention.weights');
   assert.deepEqual(await violationsOf(page), []);
   await press(page, 'CSV');

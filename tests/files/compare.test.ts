@@ -106,3 +106,31 @@ test('a run file that cannot be run is refused, naming the cause', () => {
   assertRefuses(() => compare(reference('full-size.safetensors')), 'run_without_weights');
   assertRefuses(() => compare(reference('saved/tutorial.pt')), 'not_a_run_file', /record\.py/);
 });
+
+test("a run under the Annotated Transformer's names, with a mask for each sentence", () => {
+  const names = [
+    [/en_embde_pos/, 'src_embed'],
+    [/de_embde_pos/, 'tgt_embed'],
+    [/\.embed\b/, '.lut'],
+    [/\.(en|de)coder_layer_list/, '.layers'],
+    [/(?<=decoder.*)feed_forward_layer/, 'sublayer.2'],
+    [/(?<=decoder.*)multi_layer|feed_forward_layer/, 'sublayer.1'],
+    [/mask_multi_self_layer|multi_layer/, 'sublayer.0'],
+    [/(mask_)?multi_head_self_attn/, 'self_attn'],
+    [/multi_head_attn/, 'src_attn'],
+    [/linear_list/, 'linears'],
+    [/linear_/, 'w_'],
+    [/layer_norm/, 'norm'],
+    [/\.k$/, '.a_2'],
+    [/\.b$/, '.b_2'],
+    [/output\.linear/, 'generator.proj'],
+    [/output/, 'generator'],
+  ];
+  const rename = (key) => names.reduce((name, [from, to]) => name.replace(from, to), key);
+  const annotated = edited(fixture('padded.safetensors'), (file) => {
+    file.tensors = new Map([...file.tensors].map(([key, tensor]) => [rename(key), tensor]));
+    file.tensors.set('run/mask', { ...file.tensors.get('run/mask'), shape: [2, 4, 4] });
+  });
+  const { entries, first, warnings } = compare(annotated, 2e-5);
+  assert.deepEqual([entries.length, first, warnings], [72, undefined, []]);
+});

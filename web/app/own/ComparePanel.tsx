@@ -10,6 +10,7 @@ import {
   openPanel,
   placeOf,
   Select,
+  Slider,
   state,
   Toolbar,
   update,
@@ -20,6 +21,9 @@ import { describeDiagnosis, describeDifference } from '../../files/runs/compare.
 import { ACTIVATION, type Entry } from '../../files/runs/entries.ts';
 import { comparison, type ShownComparison } from './opening.ts';
 import { WORDS } from './words.ts';
+
+/** A wider tensor is shown in a window, which moves on all three pictures at once. */
+const MOST_COLUMNS = 32;
 
 const pathOf = ({ key }: Entry): string => key.slice(ACTIVATION.length);
 /** Lets a long path wrap at its dots. */
@@ -79,18 +83,29 @@ function Outputs(props: { shown: ShownComparison; chosen: Entry; choose(entry: E
   );
 }
 
-/** Opens on the sentence and head where the entry differs most. */
+/** Opens on the sentence, head and columns where the entry differs most. */
 function SideBySide({ shown, entry }: { shown: ShownComparison; entry: Entry }): JSX.Element {
   const words = inLanguage(WORDS);
   const { key, cells, ourShape } = entry;
   const worst = cells?.worst ?? [];
   const [lead, setLead] = useState(worst.slice(0, -2));
-  const data = useQuery('own.sides', cells ? { key, lead, report: shown.number } : null);
-  const [rows, columns] = (data?.axes ?? []).map((axis) =>
-    axis === 'source' || axis === 'target' ? shown[axis][data?.lead[0] ?? 0]?.map(String) : undefined,
+  const width = ourShape.at(-1) ?? 0;
+  const count = Math.min(width, MOST_COLUMNS);
+  const [start, setStart] = useState(Math.max(0, Math.min((worst.at(-1) ?? 0) - count / 2, width - count)) | 0);
+  const data = useQuery(
+    'own.sides',
+    cells ? { key, lead, columns: [start, start + count], report: shown.number } : null,
   );
-  const here = !entry.agrees && data?.lead.every((place, axis) => place === worst[axis]);
-  const highlights = here ? [{ row: worst.at(-2), column: worst.at(-1) }] : [];
+  const [rows, columns] = (data?.axes ?? []).map((axis, side) => {
+    const ids = axis === 'source' || axis === 'target' ? shown[axis][data?.lead[0] ?? 0] : undefined;
+    const first = side === 0 ? 0 : (data?.start ?? 0);
+    return Array.from({ length: data?.ours.shape[side] ?? 0 }, (_, place) =>
+      String(ids?.[first + place] ?? first + place),
+    );
+  });
+  const column = (worst.at(-1) ?? 0) - (data?.start ?? 0);
+  const here = column >= 0 && column < count && data?.lead.every((place, axis) => place === worst[axis]);
+  const highlights = here && !entry.agrees ? [{ row: worst.at(-2), column }] : [];
   const shared = data && (entry.tensor.endsWith('.weights') ? WEIGHT_SCALE : scaleOf(data.theirs, data.ours));
   // Rounding must look like nothing, so the difference is never stretched finer than the tolerance.
   const limit = Math.max(data && !entry.agrees ? scaleOf(data.difference).limit : 0, shown.comparison.tolerance);
@@ -107,6 +122,9 @@ function SideBySide({ shown, entry }: { shown: ShownComparison; entry: Entry }):
             onChange={(chosen) => setLead(lead.with(axis, chosen))}
           />
         ))}
+        {cells && count < width && (
+          <Slider label={words.columns(count, width)} min={0} max={width - count} value={start} onChange={setStart} />
+        )}
       </Toolbar>
       {!entry.agrees && <p>{inLanguage(describeDifference(entry))}</p>}
       {cells && (

@@ -59,6 +59,7 @@ const en = {
   repeat: 'Make this mistake in the course',
   sentence: 'Sentence',
   head: 'Head',
+  columns: (shown: number, all: number) => `${shown} of ${all} columns, from`,
   panes: { theirs: 'Yours', ours: 'Ours', difference: 'Yours − ours' },
 
   saveModel: 'The model',
@@ -136,6 +137,7 @@ const zh: typeof en = {
   repeat: '在课程里重现这个错误',
   sentence: '句子',
   head: '头',
+  columns: (shown, all) => `${all} 列中的 ${shown} 列，起点`,
   panes: { theirs: '你的', ours: '我们的', difference: '你的 − 我们的' },
 
   saveModel: '整个模型',

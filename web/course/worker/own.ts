@@ -113,24 +113,39 @@ export function endComparison(): void {
   compared = undefined;
 }
 
-/** One matrix of a compared tensor: `lead` holds the sentence, and for attention weights the head too. */
-export function sides({ core }: Scene, { key, lead }: { key: string; lead: number[]; report: number }) {
+interface Window {
+  key: string;
+  /** The sentence, and for attention weights the head too. */
+  lead: number[];
+  columns: [start: number, end: number];
+  /** Only so that a new comparison is a new question. */
+  report: number;
+}
+
+/** The same part of a compared tensor on both sides, and their difference. */
+export function sides({ core }: Scene, { key, lead, columns }: Window) {
   const pairing = compared && pairUp(compared.file, compared.run).find((one) => one.key === key);
   if (!compared || !pairing) return undefined;
-  const { shape: whole, axes } = compared.run.info(pairing.tensor);
-  const shape = whole.slice(-2);
-  const start = lead.reduce((matrix, place, axis) => matrix * (whole[axis] as number) + place, 0) * countOf(shape);
-  const [theirs, ours] = bothSides(compared.run, pairing).map((all) => all.slice(start, start + countOf(shape))) as [
-    Float32Array,
-    Float32Array,
-  ];
+  const { run } = compared;
+  const { shape: whole, axes } = run.info(pairing.tensor);
+  const [rows, width] = whole.slice(-2) as [number, number];
+  const [start, end] = columns;
+  const shape = [rows, end - start];
+  const firstRow = rows * lead.reduce((matrix, place, axis) => matrix * (whole[axis] as number) + place, 0);
+  const [theirs, ours] = bothSides(run, pairing).map((all) => {
+    const part = new Float32Array(countOf(shape));
+    for (let row = 0; row < rows; row++) {
+      const from = (firstRow + row) * width;
+      part.set(all.subarray(from + start, from + end), row * (end - start));
+    }
+    return part;
+  }) as [Float32Array, Float32Array];
+  const mask = pairing.tensor.replace(/\.weights$/, '.mask');
   return {
-    key,
     lead,
+    start,
     axes: axes.slice(-2),
-    mask: pairing.tensor.endsWith('.weights')
-      ? compared.run.read(pairing.tensor.replace(/weights$/, 'mask'), lead)
-      : undefined,
+    mask: mask === pairing.tensor ? undefined : run.read(mask, [...lead, null, columns]),
     theirs: { shape, values: theirs },
     ours: { shape, values: ours },
     difference: { shape, values: difference(core, theirs, ours) },

@@ -89,7 +89,7 @@ function wiringNote(plan: Plan, { config, switches }: Model): Words {
   const place = dict.place && ` (${shownName(dict.place)})`;
   return {
     en: `Read as ${layout.words.en}${place}: ${config.heads} heads, ${pre ? 'pre' : 'post'}-norm, ${pytorch ? "PyTorch's LayerNorm" : 'LayerNorm with the sample deviation'}, ReLU, embeddings ${scaled ? 'times √width' : 'not scaled'}.${outer.en}`,
-    zh: `按 ${layout.words.zh}${place} 的结构读取：${config.heads} 个头，${pre ? '前置' : '后置'}归一化，${pytorch ? 'PyTorch 的 LayerNorm' : '使用样本标准差的 LayerNorm'}，ReLU，词嵌入${scaled ? '乘以 √d_model' : '不缩放'}。${outer.zh}`,
+    zh: `模型结构：${layout.words.zh}${place}，${config.heads} 个头，${pre ? '前置' : '后置'}归一化，${pytorch ? 'PyTorch 的 LayerNorm' : '使用样本标准差的 LayerNorm'}，ReLU，词嵌入${scaled ? '乘以 √d_model' : '不缩放'}。${outer.zh}`,
   };
 }
 
