@@ -122,16 +122,18 @@ function annotatedLayout(): Layout {
   };
 }
 
+const TABLE_NAME = /(^|\.)pe$|pos(?!.{0,40}tok)/i;
 const SIDE_NAMES = { encoder: /src|source|enc|input|(^|[._])en[._]/i, decoder: /tgt|trg|target|dec|(^|[._])de[._]/i };
 
 /** nn.Transformer has no embeddings, positions or output layer. People add their own, so they are found by name. */
 function builtInLayout(keys: readonly string[], prefix: string): Layout {
   const layers = { encoder: `${prefix}encoder.layers`, decoder: `${prefix}decoder.layers` };
   const own = keys.filter((key) => !STACKS.some((stack) => key.startsWith(`${prefix}${stack}.`)));
-  const tables = own.filter((key) => /(^|\.)pe$|pos(?!.*tok)/i.test(key));
-  const weighted = own.filter((key) => key.endsWith('.weight') && !tables.includes(key)).map((key) => key.slice(0, -7));
-  const output = weighted.findLast((path) => own.includes(`${path}.bias`)) ?? 'generator';
-  const embeddings = weighted.filter((path) => !own.includes(`${path}.bias`));
+  const tables = own.filter((key) => TABLE_NAME.test(key));
+  const weighted = own.flatMap((key) => (TABLE_NAME.test(key) ? [] : (key.match(/^(.*)\.weight$/)?.[1] ?? [])));
+  const present = new Set(own);
+  const output = weighted.findLast((path) => present.has(`${path}.bias`)) ?? 'generator';
+  const embeddings = weighted.filter((path) => !present.has(`${path}.bias`));
   /** A single one serves both stacks. */
   const pick = (stack: Stack, paths: string[]): string | undefined =>
     paths.length === 1 ? paths[0] : paths.find((path) => SIDE_NAMES[stack].test(path));
@@ -188,7 +190,7 @@ export function detectLayout(keys: readonly string[]): Layout | undefined {
 /** The modules whose output is our tensor of this name, innermost first. */
 export function modulePaths(layout: Layout, tensor: string): string[] {
   const layer = tensor.match(/\.(\d+)\./)?.[1] ?? '';
-  return (layout.modules[tensor.replace(/\.\d+\./, '.#.')] ?? []).map((path) => path.replace('#', layer));
+  return (layout.modules[tensor.replace(/\.\d+\./, '.#.')] ?? []).map((path) => path.replace('.#', `.${layer}`));
 }
 
 /** Where a state_dict keeps one of our weights. nn.MultiheadAttention stacks Q, K and V, so each is a `third`. */

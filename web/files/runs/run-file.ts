@@ -35,9 +35,15 @@ function badEntry(key: string, stored: StoredTensor | undefined, expected: strin
 function rowsOf(core: Core, tensors: StoredTensors, key: string, like?: readonly (readonly number[])[]): number[][] {
   const stored = tensors.get(key);
   const [count = 0, length = 0] = stored?.shape ?? [];
-  const fits = like ? count === like.length && length === like[0]?.length : count > 0 && length > 0;
+  const fits = like
+    ? count === like.length && length === like[0]?.length
+    : count > 0 && length > 0 && Math.max(count, length) <= MAX_POSITIONS;
   if (stored?.shape.length !== 2 || !fits) {
-    throw badEntry(key, stored, like ? shapeText([like.length, like[0]?.length ?? 0]) : '[batch, length]');
+    throw badEntry(
+      key,
+      stored,
+      like ? shapeText([like.length, like[0]?.length ?? 0]) : `[batch ≤ ${MAX_POSITIONS}, length ≤ ${MAX_POSITIONS}]`,
+    );
   }
   const values = toFloats(core, stored);
   return Array.from({ length: count }, (_, row) => [...values.subarray(row * length, (row + 1) * length)]);
@@ -96,9 +102,7 @@ function readInput(core: Core, file: RunFile): RunInput {
         kept ? [] : attentions.map((name) => hide(`${name}.mask`, [sentence, null, null, place])),
       ),
     );
-  // Past the limit the core refuses the run, with better words than a wrong mask would get.
-  const length = target[0]?.length ?? 0;
-  const masking = length > MAX_POSITIONS ? {} : decoderMask(core, file, target.length, length);
+  const masking = decoderMask(core, file, target.length, target[0]?.length ?? 0);
   return {
     source,
     target,
