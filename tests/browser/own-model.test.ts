@@ -135,6 +135,9 @@ test('a bad file is refused by name, and the open model stays', async () => {
   assert.deepEqual(await violationsOf(page), []);
   await press(page, 'record.py');
   assert.deepEqual(await downloaded(downloads, 'record.py'), readFileSync(repoPath('assets/record.py')));
+  await drop(page, 'pairs.txt', Buffer.from('Hello.\tBonjour.\nGo.\tVa !\n'));
+  await press(page, 'Read it as sentence pairs to train on');
+  await page.waitForSelector('[data-panel="sentences"] ::-p-text(Bonjour.)');
   await page.keyboard.press('Escape');
   await idle(page);
   assert.deepEqual([await page.evaluate(() => location.hash), await faultsOf(page)], [before, []]);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import recorder from '../../../assets/record.py';
-import { Button, download, Inline, inLanguage } from '../../course/kit.ts';
+import { Button, download, Inline, inLanguage, openPanel } from '../../course/kit.ts';
+import { takeFile } from '../sentences/reading.ts';
 import { FileButton } from './FileButton.tsx';
 import { asking, failure, openFile, work } from './opening.ts';
 import { Questions } from './Questions.tsx';
@@ -9,6 +10,11 @@ import { WORDS } from './words.ts';
 import './own.css';
 
 const RECORDING = 'from record import record\nrecord(model, source, target, mask)';
+
+function readAsPairs(file: File): void {
+  openPanel.value = 'sentences';
+  takeFile(file);
+}
 
 function Invitation(): JSX.Element {
   const words = inLanguage(WORDS);
@@ -56,8 +62,13 @@ export function OpenPanel(): JSX.Element {
     <>
       {refused && (
         <div class="callout own-refusal" data-tone="bad" role="alert" ref={(box) => box?.scrollIntoView()}>
-          <strong>{refused.name}</strong>
-          {inLanguage(refused.words)}
+          <strong>{refused.file.name}</strong>
+          {inLanguage(refused.problem.words)}
+          {refused.problem.code === 'not_a_model_file' && (
+            <Button icon="flask" onClick={() => readAsPairs(refused.file)}>
+              {words.asPairs}
+            </Button>
+          )}
         </div>
       )}
       {current && (

@@ -43,7 +43,7 @@ function VocabularyQuestions(props: { value: Vocabularies; change(patch: Vocabul
   const words = inLanguage(WORDS);
   const { value, change } = props;
   const read = (side: Side, file: File): Promise<void> =>
-    refusing(file.name, async () => {
+    refusing(file, async () => {
       const list = await runQuery('own.wordList', file);
       const usual = usualSpecialTokens(list);
       const tokens = side === 'target' ? CHOSEN_ROLES.map((role) => [role, list[usual[role]] ?? value[role]]) : [];

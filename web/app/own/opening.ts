@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import { adoptModel, notify, openPanel, runQuery, type State } from '../../course/kit.ts';
 import { notice } from '../../course/notices.ts';
 import type { Findings, RunReport } from '../../course/worker/own.ts';
-import { Problem, type Words } from '../../engine/problem.ts';
+import { Problem, type ProblemReport, type Words } from '../../engine/problem.ts';
 import type { Answers } from '../../files/open.ts';
 import type { WORDS } from './words.ts';
 
@@ -16,7 +16,7 @@ export interface ShownComparison extends Omit<RunReport, 'model'> {
 
 export const work = signal<{ file: File; stage: keyof typeof WORDS.en.stages } | undefined>(undefined);
 export const asking = signal<{ file: File; findings: Findings } | undefined>(undefined);
-export const failure = signal<{ name: string; words: Words } | undefined>(undefined);
+export const failure = signal<{ file: File; problem: ProblemReport } | undefined>(undefined);
 export const comparison = signal<ShownComparison | undefined>(undefined);
 
 /** The page shows no larger batch. */
@@ -29,14 +29,14 @@ const NOT_KEPT: Words = {
 let comparisons = 0;
 
 /** Shows a refusal in the dialog, under the name of the file that caused it. */
-export async function refusing(name: string, task: () => Promise<void>): Promise<void> {
+export async function refusing(file: File, task: () => Promise<void>): Promise<void> {
   failure.value = undefined;
   try {
     await task();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     batch(() => {
-      failure.value = { name, words: error.words };
+      failure.value = { file, problem: error };
       openPanel.value = 'open';
     });
   } finally {
@@ -86,7 +86,7 @@ async function build(file: File, { kind }: Findings, given: Answers): Promise<vo
 /** `answers` may throw a `Problem` too. */
 export function openWithAnswers(answers: () => Answers): void {
   const { file, findings } = asking.peek() ?? {};
-  if (file && findings) void refusing(file.name, () => build(file, findings, answers()));
+  if (file && findings) void refusing(file, () => build(file, findings, answers()));
 }
 
 export function openFile(file: File): void {
@@ -96,7 +96,7 @@ export function openFile(file: File): void {
     work.value = { file, stage: 'reading' };
     openPanel.value = 'open';
   });
-  void refusing(file.name, async () => {
+  void refusing(file, async () => {
     const findings = await runQuery('own.inspect', file);
     if (!findings) await adopt(file, file, []);
     else if (findings.kind === 'run' && findings.heads) await build(file, findings, {});

@@ -2,6 +2,7 @@ const en = {
   drop: 'Drop a model or a run file here',
   dropAnywhere: 'Drop the file to open it',
   choose: 'Choose a file',
+  asPairs: 'Read it as sentence pairs to train on',
   private: 'It is read in this page. Nothing leaves your computer.',
   modelTitle: 'Look inside your own model',
   modelText:
@@ -80,6 +81,7 @@ const zh: typeof en = {
   drop: '把模型或运行记录拖到这里',
   dropAnywhere: '松开即可打开文件',
   choose: '选择文件',
+  asPairs: '把它当作句对，用来训练',
   private: '文件只在本页面内读取，不会离开你的电脑。',
   modelTitle: '看看你自己的模型',
   modelText:
