@@ -101,7 +101,7 @@ test('with a vocabulary it reads words, which stay text in the page and in CSV',
   await press(page, 'Open');
   await untilOpened(page, 'tutorial.pt');
   assert.match(await textOf(page, '.notices'), /Start token: <s>\. End token: <\/s>/);
-  assert.equal(await page.$('img[src="x"]'), null);
+  assert.deepEqual([await faultsOf(page), await page.$('img[src="x"]')], [[], null]);
 
   await page.locator('.menu > button').click();
   await press(page, 'Save model or tensor');

@@ -122,6 +122,16 @@ function makeVocabulary({ config }: Model, side: Side, list: Partial<WordList> =
   return vocabulary;
 }
 
+/** An input to start from: the first few ordinary words that can be typed. */
+function examplesFrom(
+  { config }: Model,
+  { words = [], start, end, padding, unknown }: Partial<WordList> = {},
+): string[] {
+  const special = [start, end, padding, unknown];
+  const ordinary = words.filter((word, id) => /^[^\s|｜]+$/.test(word) && !special.includes(id));
+  return ordinary.length > 0 ? [ordinary.slice(0, Math.max(1, Math.min(4, config.maxLength - 2))).join(' ')] : [];
+}
+
 export function openSource(core: Core, source: ModelSource, answers: Answers = {}): Opening {
   if (source.kind === 'model') return { opened: openModelFile(core, source.file), notes: [] };
   const { model, reading, notes } = importModel(core, source.plan, answers);
@@ -130,7 +140,11 @@ export function openSource(core: Core, source: ModelSource, answers: Answers = {
       source: makeVocabulary(model, 'source', answers.source, notes),
       target: makeVocabulary(model, 'target', answers.target, notes),
     };
-    const provenance = { name: answers.name, importedFrom: source.plan.layout.name };
+    const provenance = {
+      name: answers.name,
+      importedFrom: source.plan.layout.name,
+      examples: examplesFrom(model, answers.source),
+    };
     return { opened: new OpenedModel(model, vocabularies, provenance), notes: [reading, ...notes] };
   } catch (error) {
     model.free();
