@@ -19,7 +19,7 @@ Pick a token to follow it. Of the others, **{token}** draws most on **{favourite
 
 One token is chosen and added to the row, and the decoder runs again. It stops when it writes the end token, or reaches a limit.
 
-Passes shown here: **{passes}**. The encoder ran once.`,
+Decoder passes for this sentence: **{passes}**. The encoder runs only once.`,
     },
     reach: {
       title: 'Predict: how far does a change reach?',
@@ -58,7 +58,7 @@ Attention shows where information was fetched. It is not a full explanation of w
   allLayersKey: 'attention, mean of all heads and layers',
   oneLayerKey: "attention, mean of the layer's heads",
   pass: (pass: number) => `Pass ${pass}`,
-  candidates: (pass: number, count: number) => `Pass ${pass}: the ${count} likeliest next tokens`,
+  candidates: (pass: number, passes: number) => `Pass ${pass} of ${passes}: the likeliest next tokens`,
   change: "Change in the encoder's output",
   reach: {
     ask: `We replace **{old}** with **{replacement}**. What happens to the encoder's vector for the first token, **{first}**?`,
@@ -68,9 +68,9 @@ Attention shows where information was fetched. It is not a full explanation of w
       same: `Here it does not move. An encoder normally lets every token draw on every other, but in this model, as it is now set, nothing of the change gets through.`,
     },
   },
-  gazeChoice: (at: number) => `**{token${at}}** (position {place${at}})`,
+  gazeChoice: (at: number) => `**{token${at}}** at {place${at}}`,
   gaze: {
-    ask: `The decoder is about to write **{written}**. Which source token gets most of its attention?`,
+    ask: `The decoder is about to write **{written}**. Which source token gets the most attention? (Positions count from 0.)`,
     because: `**{source}** gets {weight}, averaged over all heads and layers. No one gives the model a dictionary: any such link comes from its weights.`,
   },
 };

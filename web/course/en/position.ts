@@ -11,7 +11,7 @@ We swap **{first}** and **{second}**, and see how each token's vector changes by
     },
     clocks: {
       title: 'A position is a set of clock hands',
-      text: `Adding the position itself, 0, 1, 2…, would soon swamp the word. Instead, picture clocks whose hands turn at different speeds.
+      text: `Adding the position itself, 0, 1, 2…, would soon swamp the word. Instead, picture clocks that tick once per position, each slower than the last.
 
 Each hand gives two numbers between −1 and 1: how far right it points (**sin**) and how far up (**cos**).
 
@@ -19,9 +19,9 @@ Fast hands tell neighbours apart. Slow hands tell the start from the end. Togeth
     },
     curves: {
       title: 'Each dimension is a wave',
-      text: `Dimensions come in pairs: a sine and a cosine of position ÷ base^2i/width^, for pair i. Later pairs have longer waves.
+      text: `A position's code is read off a set of waves, one for each dimension. They come in pairs, sine and cosine, and each pair is slower than the last.
 
-Read upwards from one position, and you have its code.
+No two positions cut all the waves at the same heights.
 
 Pick dimensions, change the base, or try an odd width.`,
     },
@@ -65,17 +65,19 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
     },
   },
   positions: { on: 'Positions on', off: 'Positions off' },
-  unmoved: 'no vector changes',
-  moved: (largest: string) => `changes up to ${largest}`,
+  unmoved: 'Nothing changes',
+  moved: (largest: string) => `largest change ${largest}`,
   blind:
     'With positions off, every token gets the same vector as before: the model cannot tell the two sentences apart.',
   notBlind: 'Here the order shows even with positions off, because another setting, such as a mask, gives it away.',
   change: "change in each token's vector",
-  outputs: ['Output', 'Swapped'],
+  output: 'Output',
+  sameOutput: 'Swapped: the same output',
+  otherOutput: 'Swapped: another output',
   pickTwo: 'Tokens to swap',
   swapped: 'The swapped sentence',
   position: (position: number) => `Position ${position}`,
-  period: (positions: string) => `1 turn ≈ ${positions}`,
+  period: (positions: string) => `1 turn in ${positions}`,
   rowOf: (position: number, width: number) => `The code for position ${position}, at width ${width}`,
   dialsName: 'Eight clocks, each slower than the one before, with the sine and cosine of each hand.',
   width: 'Width',
@@ -99,7 +101,7 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
   likeness: (position: number) => `Cosine with position ${position}`,
   twoPeaks: (early: number, late: number) =>
     `Cosine with position ${early}, and with position ${late}. Dots: the two pairs.`,
-  terms: ['What: the embeddings', '+ Where: the positions', '= Their sum'],
+  terms: ['Embeddings', '+ Positions', '= Sum'],
   positionsOff: 'Positions are switched off now, so nothing is added.',
   fromFormula: 'From the formula',
   inModel: 'In this model',

@@ -2,7 +2,7 @@ export const en = {
   title: 'Tokens',
   steps: {
     pieces: {
-      title: 'Text becomes tokens, and tokens become numbers',
+      title: 'From text to tokens to numbers',
       text: `A model can only do arithmetic, so the text is first cut into pieces called [tokens](term:token).
 
 The model has a fixed list of {sourceVocabulary} tokens, its [vocabulary](term:vocabulary). A token's [id](tensor:encoder.ids) is just its place in that list: **{token}** is number **{id}**.
@@ -10,10 +10,10 @@ The model has a fixed list of {sourceVocabulary} tokens, its [vocabulary](term:v
 These ids are all that the model ever sees of your text.`,
     },
     merges: {
-      title: 'Common words stay whole; rare ones come in pieces',
+      title: 'Frequent pairs merge into longer tokens',
       text: `No list could hold every word. So a vocabulary of pieces starts from single letters, and again and again adds the pair of neighbours that is most frequent in the training text. This is **byte-pair encoding**.
 
-Each row cuts the same text with a larger vocabulary. Solid bricks are newly joined.
+Each row cuts the same text with a larger vocabulary. Solid bricks are newly joined. Common words end up whole, and rare ones in pieces.
 
 A piece that continues a word is written with a dot: \`·ing\`.`,
     },
@@ -46,7 +46,6 @@ We run yours with and without, with dropout off, always taking the likeliest tok
   },
   text: 'Your text',
   ids: 'Ids',
-  id: (id: number) => `id ${id}`,
   piecesName: 'The text is cut into tokens. A thread joins each token to its place in the vocabulary.',
   vocabulary: (last: string) => `The vocabulary: ids 0 to ${last}`,
   closeUp: (shown: number, size: string) => `A close-up: ${shown} of its ${size} entries`,
@@ -56,23 +55,25 @@ We run yours with and without, with dropout off, always taking the likeliest tok
   vocabularySize: 'Vocabulary size',
   tokenCount: 'Tokens',
   firstLetters: (shown: number, total: number) => `the first ${shown} of ${total} letters`,
-  encoderReads: 'The encoder reads',
-  decoderWrites: 'The decoder is given the first of these, and writes the rest',
-  noSuchToken: 'not in this model',
+  noSuchToken: 'This model has no such token.',
   kinds: {
-    start: "The decoder's first input, before it has written anything.",
-    end: 'Closes a sentence. When the decoder writes it, it stops.',
-    pad: 'Fills up a short sentence to the length of the others.',
-    unknown: 'Stands in for anything that the vocabulary cannot spell.',
+    start: { name: 'Start', job: () => "The decoder's first input, before it has written anything." },
+    end: { name: 'End', job: () => 'Closes a sentence. When the decoder writes it, it stops.' },
+    pad: { name: 'Padding', job: () => 'Fills up a short sentence to the length of others.' },
+    unknown: {
+      name: 'Unknown',
+      job: (example: string) => `Stands in for what the vocabulary cannot spell. Here we try ${example}.`,
+    },
   },
   batchTokens: 'Sentences, padded to one length',
   batchIds: 'Their ids',
   batchMask: 'The padding mask: 0 hides',
   somePositions: (shown: number, length: number) => `${shown} of ${length} positions`,
+  unit: (count: number): string => (count === 1 ? 'word' : 'words'),
   wordsRow: (count: number) => `Split at spaces: ${count}`,
   tokensRow: (count: number) => `Tokens: ${count}`,
   count: {
-    ask: `Split at its spaces, your text has a word count of **{words}**. How many tokens does the encoder get?`,
+    ask: `Your text has **{words}** space-separated {unit}. How many tokens does the encoder get?`,
     choices: { fewer: 'Fewer', same: 'Exactly {words}', more: 'More' },
     because: {
       more: `It gets {tokens}. Punctuation, the pieces of a rare word and the end token each count as one.`,

@@ -21,7 +21,7 @@ export const zh: typeof en = {
 
 选出一个词元接在后面，再算下一轮，直到写出结束符或达到长度上限。
 
-图中解码器共算了 **{passes}** 轮，编码器只算了一次。`,
+对这个句子，解码器共算了 **{passes}** 轮，编码器只算了一次。`,
     },
     reach: {
       title: '猜一猜：改一个词，影响有多远？',
@@ -59,7 +59,7 @@ export const zh: typeof en = {
   allLayersKey: '注意力（所有层、所有头的平均）',
   oneLayerKey: '注意力（该层各头的平均）',
   pass: (pass) => `第 ${pass} 轮`,
-  candidates: (pass, count) => `第 ${pass} 轮：概率最高的 ${count} 个候选`,
+  candidates: (pass, passes) => `第 ${pass} 轮（共 ${passes} 轮）：概率最高的几个候选`,
   change: '编码器输出的变化',
   reach: {
     ask: `把 **{old}** 换成 **{replacement}**。编码器为第一个词元 **{first}** 算出的向量会怎样？`,

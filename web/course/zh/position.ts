@@ -13,7 +13,7 @@ export const zh: typeof en = {
     },
     clocks: {
       title: '用一组钟表的指针表示位置',
-      text: `如果直接加上位置 0、1、2……，数值很快就会盖过词义。不如设想一组钟，指针转得有快有慢。
+      text: `如果直接加上位置 0、1、2……，数值很快就会盖过词义。不如设想一组钟，每过一个位置走一步，一个比一个慢。
 
 每根指针给出两个 −1 到 1 之间的数：向右偏多少（**sin**），向上偏多少（**cos**）。
 
@@ -21,9 +21,9 @@ export const zh: typeof en = {
     },
     curves: {
       title: '每个维度都是一条波',
-      text: `维度两两成对：第 i 对是“位置 ÷ 底数^2i/d^”的正弦和余弦，其中 d 是宽度。越靠后的一对，波长越长。
+      text: `位置编码是从一组波上读出来的，每个维度一条。它们两两成对，一条正弦、一条余弦，越靠后的一对变化越慢。
 
-在某个位置竖着读出各条曲线的值，就是它的位置编码。
+任意两个位置，各条波的高度都不会完全相同。
 
 试着换几个维度、改变底数，或把宽度设为奇数。`,
     },
@@ -72,7 +72,9 @@ export const zh: typeof en = {
   blind: '去掉位置编码后，每个词元的向量都和原来一样：模型分不清这两个句子。',
   notBlind: '这里即使去掉位置编码，词序仍有影响，因为别的设置（例如掩码）泄露了先后顺序。',
   change: '各词元向量的变化',
-  outputs: ['原输出', '交换后'],
+  output: '原输出',
+  sameOutput: '交换后：输出相同',
+  otherOutput: '交换后：输出不同',
   pickTwo: '要交换的词元',
   swapped: '交换后的句子',
   position: (position) => `位置 ${position}`,
@@ -99,7 +101,7 @@ export const zh: typeof en = {
   everyPair: (length) => `各位置两两比较，${length} × ${length}`,
   likeness: (position) => `与位置 ${position} 的余弦相似度`,
   twoPeaks: (early, late) => `与位置 ${early}、位置 ${late} 的余弦相似度；圆点是题中的两对`,
-  terms: ['是什么：词嵌入', '+ 在哪里：位置编码', '= 两者之和'],
+  terms: ['词嵌入', '+ 位置编码', '= 和'],
   positionsOff: '位置编码现已关闭，所以什么也没有加上。',
   fromFormula: '按公式算出',
   inModel: '模型中的表',

@@ -12,10 +12,10 @@ export const zh: typeof en = {
 模型能看到的只有这些编号，而不是文字本身。`,
     },
     merges: {
-      title: '常见词保持完整，生僻词拆成几段',
+      title: '常常相邻的片段合并成更长的词元',
       text: `再大的词表也装不下所有的词。办法是从单个字母出发，反复把训练文本中最常相邻的两个片段合并，加入词表。这叫作**字节对编码**（BPE）。
 
-图中每一行都在切分同一段文字，越往下词表越大。深色的是新合并出来的片段。
+图中每一行都在切分同一段文字，越往下词表越大。实心的是新合并出来的片段。常见词最终保持完整，生僻词则拆成几段。
 
 接在词中间的片段前面带一个点，如 \`·ing\`。`,
     },
@@ -48,7 +48,6 @@ export const zh: typeof en = {
   },
   text: '你输入的文字',
   ids: '编号',
-  id: (id) => `编号 ${id}`,
   piecesName: '文字被切成词元，每个词元用一条线连到它在词表中的位置。',
   vocabulary: (last) => `词表：编号 0 到 ${last}`,
   closeUp: (shown, size) => `局部放大：${size} 项中的 ${shown} 项`,
@@ -58,23 +57,22 @@ export const zh: typeof en = {
   vocabularySize: '词表大小',
   tokenCount: '词元数',
   firstLetters: (shown, total) => `${total} 个字符中的前 ${shown} 个`,
-  encoderReads: '编码器读入',
-  decoderWrites: '解码器拿到第一个词元，写出其余的',
-  noSuchToken: '此模型没有',
+  noSuchToken: '这个模型没有这种词元。',
   kinds: {
-    start: '起始符：解码器动笔之前的第一个输入。',
-    end: '结束符：标志句子结束，解码器写出它就停下。',
-    pad: '填充符：把短句补到和其他句子一样长。',
-    unknown: '未知符：代替词表拼不出来的内容。',
+    start: { name: '起始符', job: () => '解码器动笔之前的第一个输入。' },
+    end: { name: '结束符', job: () => '标志句子结束，解码器写出它就停下。' },
+    pad: { name: '填充符', job: () => '把短句补到和其他句子一样长。' },
+    unknown: { name: '未知符', job: (example) => `代替词表拼不出来的内容，这里用 ${example} 试一试。` },
   },
   batchTokens: '补齐后的句子',
   batchIds: '对应的编号',
   batchMask: '填充掩码：0 表示遮住',
   somePositions: (shown, length) => `${length} 个位置中的 ${shown} 个`,
+  unit: () => '个词',
   wordsRow: (count) => `按空格切分：${count} 个`,
   tokensRow: (count) => `词元：${count} 个`,
   count: {
-    ask: `按空格切分，你的文字有 **{words}** 个词。编码器会收到多少个词元？`,
+    ask: `按空格切分，你的文字有 **{words}** {unit}。编码器会收到多少个词元？`,
     choices: { fewer: '更少', same: '正好 {words} 个', more: '更多' },
     because: {
       more: `一共 {tokens} 个。标点、生僻词的每个片段和结束符都各算一个词元。`,

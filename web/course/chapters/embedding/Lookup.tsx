@@ -89,8 +89,8 @@ function Picture({ data, size, scale, active, done, onPick }: PictureProps): JSX
   const width = data.sample.shape[1] ?? 1;
   const [top, foot] = [2.9 * rem(), 1.3 * rem()];
   const tall = size.height - top - foot;
-  const length = Math.min(tall + foot, tokens.length * 5 * rem());
-  const [first, pitch] = [top + (tall + foot - length) / 2, length / tokens.length];
+  const length = Math.min(tall, tokens.length * 6 * rem());
+  const [first, pitch] = [top + (tall - length) / 2, length / tokens.length];
   const labels = tokens.map(({ label, id }) => ({ text: label, sub: words.id(id) }));
   const depth = Math.min(labelDepth(labels, 'left', length), size.width * 0.24);
   const free = size.width - depth;

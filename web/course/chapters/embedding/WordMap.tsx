@@ -6,6 +6,13 @@ import { zh } from '../../zh/embedding.ts';
 
 const typed = textSetting('embedding.words');
 
+/** Just wide enough for the points and their labels. */
+function rangeOf(values: readonly number[]): [number, number] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = (high - low) * 0.08 || 1;
+  return [low - margin, high + margin];
+}
+
 export function WordMap(): JSX.Element {
   const words = inLanguage({ en, zh });
   const data = useQuery('embedding.map', { text: typed.value });
@@ -26,6 +33,8 @@ export function WordMap(): JSX.Element {
           <ScatterChart
             name={words.steps.map.title}
             points={data.points.map((point, at) => ({ ...point, colour: point.group, strong: at < data.seeds }))}
+            xRange={rangeOf(data.points.map(({ x }) => x))}
+            yRange={rangeOf(data.points.map(({ y }) => y))}
             xTitle={words.direction(1, formatPercent(data.explained[0]))}
             yTitle={words.direction(2, formatPercent(data.explained[1]))}
           />

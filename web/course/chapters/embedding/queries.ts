@@ -13,10 +13,11 @@ import { idAt, nearestTo, rowsOf, TABLE } from './table.ts';
 
 /** No screen has room for more of the table's rows than this. */
 const DRAWN_ROWS = 200;
-const DEMO_POSITIONS = 32;
+const DEMO_POSITIONS = 40;
 const NEIGHBOURS = 8;
-/** The map has up to this many groups of this many tokens. */
-const [GROUPS, GROUP_SIZE] = [4, 7];
+/** A plane has room to keep three groups apart. The reader may ask for more. */
+const MOST_GROUPS = 8;
+const [GROUPS, GROUP_SIZE] = [3, 9];
 
 /** The table, thinned out to what can be drawn, and the rows that the sentence takes from it. */
 export function lookup(scene: Scene) {
@@ -30,7 +31,7 @@ export function lookup(scene: Scene) {
 }
 
 /** One token at many positions, with its row left as it is, scaled, and scaled from a table of spread 1. */
-export function balance(scene: Scene, { token }: { token: number }) {
+export function balance(scene: Scene, { token, dimensions }: { token: number; dimensions: number }) {
   const { core } = scene;
   const { width, maxLength } = scene.model.config;
   const id = idAt(scene, token);
@@ -44,12 +45,13 @@ export function balance(scene: Scene, { token }: { token: number }) {
   const cases = (['plain', 'scaled', 'large'] as const).map((name) => {
     board.apply(`balance.${name}.word`, 'scale', ['balance.row'], { number: factors[name] });
     board.apply(`balance.${name}.sum`, 'add', [`balance.${name}.word`, 'balance.positions']);
-    const sum = board.read(`balance.${name}.sum`);
+    const sum = board.read(`balance.${name}.sum`, [null, [0, dimensions]]);
+    const word = board.read(`balance.${name}.word`, [0, [0, dimensions]]);
     const size = statistics(core, board.read(`balance.${name}.word`).values).rms;
-    return { name, sum, limit: limitOf(scene, sum.values), size };
+    return { name, word, sum, limit: limitOf(scene, sum.values), size };
   });
   const positionSize = statistics(core, positions.values).rms;
-  return { label: scene.token('source', id).label, factor: factors.scaled, own, positionSize, cases };
+  return { label: scene.token('source', id).label, factor: factors.scaled, positionSize, cases };
 }
 
 /** The ids of a text typed into a figure. Half-typed text is no error, and has none. */
@@ -103,7 +105,7 @@ function mapSeeds(scene: Scene): number[] {
 
 /** A few tokens and their neighbours, flattened to the plane in which they differ most. */
 export function map(scene: Scene, { text }: { text: string }) {
-  const typed = [...new Set(typedIds(scene, text))].slice(0, 2 * GROUPS);
+  const typed = [...new Set(typedIds(scene, text))].slice(0, MOST_GROUPS);
   const seeds = typed.length > 0 ? typed : mapSeeds(scene);
   const groups = new Map(seeds.map((id, group) => [id, group]));
   const ranked = seeds.flatMap((seed, group) =>

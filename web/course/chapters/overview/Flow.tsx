@@ -1,25 +1,22 @@
 /** The opening screen: the whole model at work on the reader's sentence. */
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { Fit, formatPercent, px, rem, type Size } from '../../../figures/index.ts';
+import { Fit, formatPercent, rem, type Size } from '../../../figures/index.ts';
 import { en } from '../../en/overview.ts';
 import {
   currentToken,
   type DataOf,
   Fill,
   focusToken,
-  goToPart,
   inLanguage,
-  layerCount,
-  type Part,
   PlayControls,
-  type Stack,
   Toolbar,
   usePlayback,
   useQuery,
 } from '../../kit.ts';
 import { zh } from '../../zh/overview.ts';
-import { type FlowLayout, layOutFlow } from './flow-layout.ts';
+import { Card, Feedback, go, Parts } from './FlowParts.tsx';
+import { layOutFlow } from './flow-layout.ts';
 import { Key } from './Key.tsx';
 import { LaneLabels } from './LaneLabels.tsx';
 import { Ribbons } from './Ribbons.tsx';
@@ -86,8 +83,10 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
   const [reader, setReader] = useState<number | undefined>(undefined);
   const layout = layOutFlow(size, data.source, data.written);
   const { source, target, tile, y } = layout;
-  const followed = reader !== undefined && reader < data.source.length ? reader : undefined;
-  const emphasis = (at: number) => (at === active ? 'strong' : moving ? 'faint' : undefined);
+  const picked = reader !== undefined && reader < data.source.length ? reader : undefined;
+  // Unless the reader picks one, the source token that the active lane attends to most.
+  const followed = picked ?? data.favourites[active];
+  const emphasis = (at: number) => (at === active ? 'strong' : undefined);
   // The followed token is drawn last, over the others.
   const lanes = [...Array(filled).keys()].sort((a, b) => Number(a === active) - Number(b === active));
   const motion = moving ? (active < 0 ? 'encoder' : 'decoder') : undefined;
@@ -95,8 +94,8 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
     <div class="overview-picture" data-figure="flow" data-motion={motion} style={{ '--beat': `${seconds}s` }}>
       <svg {...size} role="img" aria-label={words.flowName}>
         <linearGradient id={gradient} gradientUnits="userSpaceOnUse" x2={0} y1={y.encoded + tile} y2={y.informed}>
-          <stop offset={0.1} stop-color="var(--key)" />
-          <stop offset={0.9} stop-color="var(--attention)" />
+          <stop class="overview-gold" offset={0.08} stop-color="var(--key)" />
+          <stop offset={0.92} stop-color="var(--attention)" />
         </linearGradient>
         <Card stack="encoder" layout={layout} top={y.embedded} bottom={y.encoded} />
         <Card stack="decoder" layout={layout} top={y.informed} bottom={y.decoded} />
@@ -112,7 +111,7 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
               query={query}
               from={{ lanes: source, y: y.embedded + tile }}
               to={{ lanes: source, y: y.encoded }}
-              emphasis={followed === undefined ? undefined : query === followed ? 'strong' : 'faint'}
+              emphasis={query === followed ? 'strong' : picked === undefined ? undefined : 'faint'}
             />
           ))}
         </g>
@@ -185,7 +184,7 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
         end="top"
         name={words.source}
         active={followed}
-        onPick={(place) => setReader(place === followed ? undefined : place)}
+        onPick={(place) => setReader(place === picked ? undefined : place)}
       />
       <LaneLabels
         tokens={data.written}
@@ -194,96 +193,13 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
         end="bottom"
         name={words.output}
         active={active < 0 ? undefined : active}
-        {...{ filled, onPick }}
+        filled={filled}
+        onPick={(place) => {
+          setReader(undefined);
+          onPick(place);
+        }}
       />
       <Parts layout={layout} />
-    </div>
-  );
-}
-
-const go = (part: Part) => (): void => goToPart(part);
-
-/** A stack of layers, drawn as a pile of cards. */
-function Card(props: { stack: Stack; layout: FlowLayout; top: number; bottom: number }): JSX.Element {
-  const { width, tile } = props.layout;
-  const sheets = Math.min(layerCount(props.stack), 3);
-  const step = 4;
-  const [top, bottom] = [props.top + tile / 2, props.bottom + tile / 2];
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a short cut for the pointer; the stack's button does the same.
-    <g class="overview-card" onClick={go(props.stack)}>
-      {Array.from({ length: sheets }, (_, at) => sheets - 1 - at).map((behind) => (
-        <rect
-          key={behind}
-          x={1 + behind * step}
-          y={top + behind * step}
-          width={width - 2 - 2 * behind * step}
-          height={bottom - top}
-          rx={0.8 * rem()}
-        />
-      ))}
-    </g>
-  );
-}
-
-/** The token just written goes back in at the top of the next lane. */
-function Feedback({ layout: { target, tile, y }, place }: { layout: FlowLayout; place: number }): JSX.Element {
-  const [from = 0, to = 0] = target.centres.slice(place - 1);
-  const [gap, entry, height] = [(from + to) / 2, to - target.tile / 2 - 1, y.informed + tile / 2];
-  const turn = Math.min(8, (entry - gap) * 0.6);
-  const exit = y.written - 3;
-  const line = `M${from + target.tile / 4} ${y.written}Q${gap} ${exit} ${gap} ${exit - 14}V${height + turn}q0 ${-turn} ${turn} ${-turn}H${entry}`;
-  return (
-    <g class="overview-feedback">
-      <path d={line} pathLength={1} />
-      <path d={`M${entry - 4} ${height - 4}l4 4l-4 4`} pathLength={1} />
-    </g>
-  );
-}
-
-/** The names of the parts, beside the lanes. Each leads to its chapter. */
-function Parts({ layout: { gutter, source, target, tile, y } }: { layout: FlowLayout }): JSX.Element {
-  const { parts, layers } = inLanguage({ en, zh });
-  const link = (part: keyof typeof parts): JSX.Element => (
-    <button type="button" onClick={go(part)}>
-      {parts[part]}
-    </button>
-  );
-  const stack = (name: Stack): JSX.Element => (
-    <button type="button" class="overview-stack" onClick={go(name)}>
-      {parts[name]} <small>{layers(layerCount(name))}</small>
-    </button>
-  );
-  const between = (top: number, bottom: number) => ({ top: px((top + bottom + tile) / 2) });
-  if (!gutter) {
-    return (
-      <div class="overview-parts" data-over="true">
-        <div style={between(y.embedded, y.encoded)}>{stack('encoder')}</div>
-        <div style={between(y.informed, y.decoded)}>{stack('decoder')}</div>
-      </div>
-    );
-  }
-  return (
-    <div class="overview-parts" style={{ width: px(gutter) }}>
-      <div style={{ top: px(y.embedded + tile / 2) }} data-above="true" data-roomy={source.turned}>
-        {link('encoder.ids')}
-        {link('encoder.embedding')}
-        {link('encoder.position')}
-      </div>
-      <div style={between(y.embedded, y.encoded)}>
-        {stack('encoder')}
-        {link('encoder.self_attention')}
-        {link('encoder.feed_forward')}
-      </div>
-      <div style={between(y.encoded + 8, y.informed)}>{link('decoder.cross_attention')}</div>
-      <div style={between(y.informed, y.decoded)}>
-        {stack('decoder')}
-        {link('decoder.self_attention')}
-        {link('decoder.feed_forward')}
-      </div>
-      <div style={{ top: px(y.written + (target.turned ? 0.9 * rem() : target.depth / 2)) }}>
-        {link('output.probabilities')}
-      </div>
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function Passes(): JSX.Element {
         </Fit>
       </Fill>
       <Fill share={3} class="overview-candidates">
-        <b>{words.candidates(pass + 1, candidates.length)}</b>
+        <b>{data && words.candidates(pass + 1, count)}</b>
         {data && <ProbabilityBars name={words.output} items={candidates} chosen={chosen < 0 ? undefined : chosen} />}
       </Fill>
     </>

@@ -25,7 +25,7 @@ export function FarReach(): JSX.Element {
           title={words.change}
           rows={labelsOf(data.tokens)}
           strips="rows"
-          scale={{ kind: 'diverging', limit: data.largest || data.typical || 1 }}
+          scale={{ kind: 'diverging', limit: data.limit }}
           highlights={[{ row: 0 }]}
         />
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { rem } from '../../../figures/index.ts';
 import { bandPath, type Lanes } from './lanes.ts';
 import type { Weights } from './measure.ts';
 
@@ -21,20 +22,24 @@ interface RibbonsProps {
   emphasis?: 'strong' | 'faint' | undefined;
 }
 
-/** What one token draws from the others. Side by side, its ribbons are exactly as wide as its tile. */
+/** The width of a ribbon that carries all of a token's attention: its tile's, unless that is too narrow to share. */
+const fullWidth = ({ lanes }: Edge): number => Math.max(lanes.tile, 1.25 * rem());
+
+/** What one token draws from the others. */
 export function Ribbons({ weights, query, from, to, emphasis }: RibbonsProps): JSX.Element {
   const keys = weights.shape[1];
   const queries = to.lanes.centres.length;
   const along = queries > 1 ? query / (queries - 1) : 0.5;
-  let arrival = (to.lanes.centres[query] ?? 0) - to.lanes.tile / 2;
+  const [fromWidth, toWidth] = [fullWidth(from), fullWidth(to)];
+  let arrival = (to.lanes.centres[query] ?? 0) - toWidth / 2;
   const ribbons = from.lanes.centres.map((centre, key) => {
     const weight = Math.min(weights.values[query * keys + key] || 0, 1);
-    const [left, width] = [arrival, weight * to.lanes.tile];
+    const [left, width] = [arrival, weight * toWidth];
     arrival += width;
     if (weight < FAINTEST) return null;
-    const departure = centre - from.lanes.tile / 2 + along * (1 - weight) * from.lanes.tile;
-    const path = bandPath({ left: departure, width: weight * from.lanes.tile, y: from.y }, { left, width, y: to.y });
-    return <path key={key} d={path} fill-opacity={Math.min(0.12 + 1.7 * weight, 0.92).toFixed(2)} />;
+    const departure = centre - fromWidth / 2 + along * (1 - weight) * fromWidth;
+    const path = bandPath({ left: departure, width: weight * fromWidth, y: from.y }, { left, width, y: to.y });
+    return <path key={key} d={path} fill-opacity={Math.min(0.14 + 2 * weight, 0.92).toFixed(2)} />;
   });
   return (
     <g class="overview-ribbons" data-emphasis={emphasis}>

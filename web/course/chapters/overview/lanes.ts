@@ -3,7 +3,7 @@ import { clamp, rem, textWidth } from '../../../figures/index.ts';
 
 export interface Lanes {
   centres: number[];
-  /** The width of a vector's tile, and so of a ribbon that carries all of a token's attention. */
+  /** The width of a vector's tile. */
   tile: number;
   /** Of the labels' type, in pixels. */
   size: number;
@@ -50,10 +50,10 @@ export function layOutLanes(labels: readonly string[], left: number, width: numb
     const tile = Math.min(pitch * 0.74, 6.5 * rem());
     return { centres: centresOf(pitches, left, width), tile, size, turned: false, every: 1, depth: size * 1.8 };
   }
-  const size = clamp(even * 0.62, 0.8125 * rem(), rem());
+  const size = clamp(even * 0.7, 0.75 * rem(), rem());
   const longest = Math.min(Math.max(...labels.map((label) => textWidth(label))), LONGEST_TURNED_LABEL);
   const centres = centresOf(new Array(labels.length).fill(even), left, width);
-  const every = Math.ceil((size * 0.95) / even);
+  const every = Math.ceil((size * 0.9) / even);
   return { centres, tile: even * 0.78, size, turned: true, every, depth: (longest + 0.7) * size };
 }
 
@@ -67,12 +67,16 @@ export interface Span {
 /** A band that leaves one span straight down and arrives at the other straight down. */
 export function bandPath(from: Span, to: Span): string {
   const middle = (from.y + to.y) / 2;
+  // A band that travels far sideways would be pinched to nothing, so its edges turn at different heights.
+  const [across, down] = [to.left - from.left, to.y - from.y];
+  const apart = clamp(across / down / 2, -1, 1) * Math.min(from.width, to.width, down / 2) * 0.45;
+  const [low, high] = [middle + apart, middle - apart];
   const [fromRight, toRight] = [from.left + from.width, to.left + to.width];
   const steps = [
     ['M', from.left, from.y],
-    ['C', from.left, middle, to.left, middle, to.left, to.y],
+    ['C', from.left, low, to.left, low, to.left, to.y],
     ['H', toRight],
-    ['C', toRight, middle, fromRight, middle, fromRight, from.y],
+    ['C', toRight, high, fromRight, high, fromRight, from.y],
   ];
   return `${steps.flatMap((step) => step.map((part) => (typeof part === 'number' ? part.toFixed(1) : part))).join(' ')}Z`;
 }

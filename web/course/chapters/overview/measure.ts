@@ -1,5 +1,5 @@
 /** What the lanes of the overview are drawn from. This runs in the worker. */
-import { statistics } from '../../../engine/analysis/index.ts';
+import { type Ranked, statistics, topK } from '../../../engine/analysis/index.ts';
 import type { Slice } from '../../../engine/types.ts';
 import type { Scene } from '../../worker/scene.ts';
 
@@ -51,3 +51,10 @@ export function meanAttention(scene: Scene, sublayers: readonly string[]): Weigh
   });
   return { values: meanOfBlocks(scene, perLayer, sublayers.length), shape: [queries, keys] };
 }
+
+export const strongestKeys = (
+  scene: Scene,
+  { values, shape: [, keys] }: Weights,
+  query: number,
+  count: number,
+): Ranked[] => topK(scene.core, values.subarray(query * keys, (query + 1) * keys), count);

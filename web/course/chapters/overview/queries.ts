@@ -1,6 +1,7 @@
-import { difference, largestDifference, statistics, topK } from '../../../engine/analysis/index.ts';
+import { difference, largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { layersOf, meanAttention, vectorsOf } from './measure.ts';
+import { nearestTo } from '../embedding/table.ts';
+import { layersOf, limitOf, meanAttention, strongestKeys, vectorsOf } from './measure.ts';
 import { ordinaryPlaces, ROUNDING, steadyRun } from './what-if.ts';
 
 const CANDIDATES = 5;
@@ -10,11 +11,11 @@ const writtenLength = ({ input, view }: Scene): number => input.target[view.sent
 
 /** The whole model at a glance. */
 export function flow(scene: Scene) {
-  const { source, decoderInput, predicted } = scene.view;
+  const { source, predicted } = scene.view;
   const written = predicted.slice(0, writtenLength(scene));
+  const lookingBack = meanAttention(scene, layersOf(scene, 'decoder', 'cross_attention'));
   return {
     source,
-    start: decoderInput[0],
     written,
     chances: written.map(({ id }, place) => (id < 0 ? 0 : scene.read('output.probabilities', [place, id]).values[0])),
     embedded: vectorsOf(scene, 'encoder.position.sum'),
@@ -22,7 +23,8 @@ export function flow(scene: Scene) {
     informed: vectorsOf(scene, 'decoder.0.cross_attention.result'),
     decoded: vectorsOf(scene, 'decoder.norm'),
     reading: meanAttention(scene, layersOf(scene, 'encoder', 'self_attention')),
-    lookingBack: meanAttention(scene, layersOf(scene, 'decoder', 'cross_attention')),
+    lookingBack,
+    favourites: written.map((_, place) => strongestKeys(scene, lookingBack, place, 1)[0]?.index),
     writing: meanAttention(scene, layersOf(scene, 'decoder', 'self_attention')),
   };
 }
@@ -32,8 +34,7 @@ export function layers(scene: Scene, { token }: { token: number }) {
   const { source } = scene.view;
   const names = layersOf(scene, 'encoder', 'self_attention');
   const place = Math.min(token, source.length - 1);
-  const overall = meanAttention(scene, names).values.subarray(place * source.length, (place + 1) * source.length);
-  const other = topK(scene.core, overall, 2).find(({ index }) => index !== place);
+  const other = strongestKeys(scene, meanAttention(scene, names), place, 2).find(({ index }) => index !== place);
   return {
     source,
     place,
@@ -69,9 +70,10 @@ export function passes(scene: Scene) {
 export function farReach(scene: Scene) {
   const { core, sourceIds } = scene;
   const place = ordinaryPlaces(scene).at(-1) ?? 0;
-  const size = scene.model.config.sourceVocabulary;
+
   const old = sourceIds[place] ?? 0;
-  const replacement = old + 1 < size ? old + 1 : Math.max(0, old - 1);
+  const replacement =
+    nearestTo(scene, old, CANDIDATES).find(({ index }) => !scene.token('source', index).special)?.index ?? old;
   const changedIds = sourceIds.map((id, at) => (at === place ? replacement : id));
   const encode = (ids: number[]) => steadyRun(scene, ids, {}, (run) => run.read('encoder.norm', [0]));
   const [before, after] = [encode(sourceIds), encode(changedIds)];
@@ -86,19 +88,25 @@ export function farReach(scene: Scene) {
     first: scene.token('source', sourceIds[0] ?? 0).label,
     largest,
     change: { values: change, shape: before.shape },
-    typical: statistics(core, change).rms,
+    limit: limitOf(scene, firstRow(change)),
   };
 }
 
-/** The output token whose cross-attention is most decided, and the source token that it attends to most. */
+/** An output token whose cross-attention is decided, and the source token that it attends to most. */
 export function gaze(scene: Scene) {
   const { core, view } = scene;
-  const keys = view.source.length;
+
   const written = view.predicted.slice(0, writtenLength(scene));
   const weights = meanAttention(scene, layersOf(scene, 'decoder', 'cross_attention'));
-  const rankings = written.map((_, row) => topK(core, weights.values.subarray(row * keys, (row + 1) * keys), keys));
+  const rankings = written.map((_, row) => strongestKeys(scene, weights, row, 1));
   const words = ordinaryPlaces(scene);
-  const interest = rankings.map(([best]) => (best && words.includes(best.index) ? best.value : 0));
+  // Where the output takes the source's words in another order, the answer is least obvious.
+  const interest = rankings.map(([best], row) => {
+    if (!best || !words.includes(best.index)) return 0;
+    const previous = rankings[row - 1]?.[0];
+    const turnsBack = previous && words.includes(previous.index) && best.index < previous.index;
+    return best.value * (turnsBack ? 3 : 1);
+  });
   const place = topK(core, interest, 1)[0]?.index ?? 0;
   const [best = { index: 0, value: 0 }] = rankings[place] ?? [];
   // The choices are the answer and up to two more words, in the sentence's order.

@@ -16,7 +16,7 @@ export function Similarity(): JSX.Element {
       <Toolbar class="position-scrubber">
         <Slider label={words.compare} value={from} onChange={chosen.set} min={0} max={length - 1} />
       </Toolbar>
-      <Fill share={2.2}>
+      <Fill share={2.2} class="position-likeness">
         <Heatmap
           data={cosines}
           name={words.cosine}
@@ -24,7 +24,7 @@ export function Similarity(): JSX.Element {
           columnTitle={words.everyPair(length)}
           legend={words.cosine}
           scale={cosines?.values.some((value) => value < 0) ? scaleOf(cosines) : WEIGHT_SCALE}
-          highlights={[{ row: from, role: 'residual' }]}
+          highlights={[{ row: from }]}
           onSelect={chosen.set}
         />
       </Fill>
@@ -37,7 +37,7 @@ export function Similarity(): JSX.Element {
               {
                 name: words.cosine,
                 y: cosines.values.subarray(from * length, (from + 1) * length),
-                colour: 'accent',
+                colour: 1,
                 points: length <= 80,
               },
             ]}

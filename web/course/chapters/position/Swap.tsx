@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import {
   Cells,
   Fit,
+  formatFixed,
   formatNumber,
   Labels,
   Legend,
   labelDepth,
-  rem,
+  px,
   type Scale,
   type Size,
 } from '../../../figures/index.ts';
@@ -14,7 +15,7 @@ import { en } from '../../en/position.ts';
 import { type DataOf, Fill, inLanguage, labelsOf, setting, useLive, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/position.ts';
 import { LaneLabels } from '../overview/LaneLabels.tsx';
-import { bandPath, layOutLanes } from '../overview/lanes.ts';
+import { layOutLanes } from '../overview/lanes.ts';
 
 type Data = DataOf<'position.swap'>;
 
@@ -43,10 +44,10 @@ export function Swap(): JSX.Element {
             const { change, largest, same, outputs } = data[side];
             const labels = labelsOf(data.tokens);
             return (
-              <section key={side} data-same={same}>
+              <section key={side}>
                 <header>
                   <b>{words.positions[side]}</b>
-                  <span>{same ? words.unmoved : words.moved(formatNumber(largest, 2))}</span>
+                  <span>{words.moved(same ? formatFixed(largest, 3) : formatNumber(largest, 2))}</span>
                 </header>
                 <Fit>
                   {({ width, height }) => {
@@ -63,13 +64,20 @@ export function Swap(): JSX.Element {
                           width={width - depth}
                           height={height}
                         />
+                        {same && (
+                          <b class="position-nothing" style={{ left: px(depth) }}>
+                            <span>{words.unmoved}</span>
+                          </b>
+                        )}
                       </div>
                     );
                   }}
                 </Fit>
                 <dl>
                   {outputs.map((output, at) => [
-                    <dt key="name">{words.outputs[at]}</dt>,
+                    <dt key="name">
+                      {at === 0 ? words.output : outputs[0] === output ? words.sameOutput : words.otherOutput}
+                    </dt>,
                     <dd key="text" title={output}>
                       {output || '–'}
                     </dd>,
@@ -105,14 +113,15 @@ function Crossing({ data, size }: { data: Data; size: Size }): JSX.Element {
       <svg {...size} aria-hidden="true" key={data.pair.join()}>
         {twoRows ? (
           data.movedTo.map((target, place) => {
-            const width = chosen(place) ? 0.9 * rem() : 2;
-            const start = { left: (above.centres[place] ?? 0) - width / 2, width, y: above.depth };
-            const end = { left: (below.centres[target] ?? 0) - width / 2, width, y: bottom };
-            return <path key={place} class="position-move" data-moved={chosen(place)} d={bandPath(start, end)} />;
+            const [x, end, middle] = [above.centres[place], below.centres[target], (above.depth + bottom) / 2];
+            const path = `M${x} ${above.depth}C${x} ${middle} ${end} ${middle} ${end} ${bottom}`;
+            return <path key={place} class="position-move" data-moved={chosen(place)} d={path} pathLength={1} />;
           })
         ) : (
           <path
-            class="position-arc"
+            class="position-move"
+            data-moved="true"
+            pathLength={1}
             d={`M${from} ${above.depth + 2}C${from} ${size.height + 8} ${to} ${size.height + 8} ${to} ${above.depth + 2}`}
           />
         )}

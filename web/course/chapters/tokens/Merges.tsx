@@ -55,43 +55,51 @@ export function Merges(): JSX.Element {
   );
 }
 
-/** Each brick with the number of letters before it. */
+/** The wall's grid has this many columns for a letter, and one for the gap between words. */
+const LETTER = 2;
+
+/** Each brick with the columns that it covers. */
 function laid(bricks: readonly Brick[]) {
   let end = 0;
   return bricks.map(({ text, startsWord }) => {
-    const letters = [...text];
-    end += letters.length;
-    return { letters, startsWord, start: end - letters.length, end };
+    const [letters, start] = [[...text], end + Number(startsWord && end > 0)];
+    end = start + LETTER * letters.length;
+    return { letters, start, end };
   });
 }
+
+const letterCount = (bricks: ReturnType<typeof laid>): number => bricks.flatMap(({ letters }) => letters).length;
 
 function Wall({ rows, size, built }: { rows: Rows; size: Size; built: number }): JSX.Element {
   const words = inLanguage({ en, zh });
   const courses = rows.map(({ bricks }) => laid(bricks));
   const finished = courses.at(-1) ?? [];
   const total = finished.at(-1)?.end ?? 0;
-  const width = size.width - 7.6 * rem();
-  const most = Math.floor(width / (0.98 * rem()));
+  const width = size.width - 7.2 * rem();
+  const most = Math.floor((LETTER * width) / (0.9 * rem()));
   const shown = finished.findLast(({ end }) => end <= most)?.end ?? Math.min(most, total);
-  const pitch = Math.min(width / Math.max(shown, 1), 5 * rem());
+  const pitch = Math.min((LETTER * width) / Math.max(shown, 1), 5 * rem());
+  const singles = courses[0] ?? [];
   const height = Math.min((size.height - 3.5 * rem()) / rows.length, 7 * rem());
   return (
-    <div class="tokens-wall" data-figure="merges" style={{ '--type': px(Math.min(pitch * 1.02, height * 0.42)) }}>
+    <div class="tokens-wall" data-figure="merges" style={{ '--type': px(Math.min(pitch, height * 0.42)) }}>
       <div class="tokens-wall-head">
         <b>{words.vocabularySize}</b>
-        <span>{shown < total && words.firstLetters(shown, total)}</span>
+        <span>
+          {shown < total &&
+            words.firstLetters(letterCount(singles.filter(({ end }) => end <= shown)), letterCount(singles))}
+        </span>
         <b>{words.tokenCount}</b>
       </div>
       {courses.map((bricks, row) => (
         <div key={row} class="tokens-course" data-waiting={row > built} style={{ height: px(height) }}>
           <b>{formatCount(rows[row]?.size ?? 0)}</b>
-          <div style={{ gridTemplateColumns: `repeat(${Math.max(shown, 1)}, ${px(pitch)})` }}>
+          <div style={{ gridTemplateColumns: `repeat(${Math.max(shown, 1)}, ${px(pitch / LETTER)})` }}>
             {bricks
               .filter(({ end }) => end <= shown)
-              .map(({ letters, startsWord, start, end }) => (
+              .map(({ letters, start, end }) => (
                 <span
                   key={start}
-                  data-starts={startsWord && start > 0}
                   data-new={row > 0 && !courses[row - 1]?.some((old) => old.start === start && old.end === end)}
                   data-joined={letters.length > 1}
                   style={{ gridColumn: `${start + 1} / ${end + 1}` }}

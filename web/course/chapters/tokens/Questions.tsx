@@ -15,7 +15,7 @@ export function Count(): JSX.Element {
     <Question
       words={words.count}
       answer={data?.answer}
-      values={data && { words: data.words.length, tokens: data.tokens.length }}
+      values={data && { words: data.words.length, unit: words.unit(data.words.length), tokens: data.tokens.length }}
     >
       {rows && <TokenRows rows={rows} />}
     </Question>

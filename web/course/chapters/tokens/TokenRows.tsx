@@ -2,49 +2,64 @@ import type { JSX } from 'preact';
 import { Fit, px, rem, type Size, textWidth } from '../../../figures/index.ts';
 import type { Token } from '../../kit.ts';
 
-export interface TokenRow {
-  title: string;
-  tokens: readonly (Pick<Token, 'label' | 'special'> & { id?: number })[];
+type Chip = Pick<Token, 'label' | 'special'> & { id?: number };
+
+interface ChipsProps {
+  tokens: readonly Chip[];
   /** Marks the tokens that are not as in this other row. */
-  against?: readonly Pick<Token, 'label'>[];
+  against?: readonly Chip[] | undefined;
+  ids?: boolean;
 }
 
-/** In ems; tokens.css sets the same. */
-const CHIP = { padding: 1.3, line: 2.05, lineWithId: 2.95 };
+/** In ems, with the gap to the next chip; tokens.css sets the same. */
+const [PADDING, LINE] = [1.25, 2.05];
 
-function heightAt(type: number, rows: readonly TokenRow[], width: number, ids: boolean): number {
-  let lines = 0;
-  for (const { tokens } of rows) {
-    let x = Infinity;
-    for (const { label, id } of tokens) {
-      const chip = (Math.max(textWidth(label), ids ? textWidth(`${id}`) * 0.8 : 0, 0.8) + CHIP.padding) * type;
-      if (x + chip > width) [x, lines] = [0, lines + 1];
-      x += chip;
-    }
+export const chipWidth = ({ label, id = '' }: Chip): number =>
+  Math.max(textWidth(label), textWidth(`${id}`) * 0.7, 0.85) + PADDING;
+
+export function Chips({ tokens, against, ids }: ChipsProps): JSX.Element {
+  return (
+    <ol class="tokens-chips">
+      {tokens.map(({ label, id, special }, at) => (
+        <li key={at} data-special={special} data-differs={against && against[at]?.label !== label}>
+          {label}
+          {ids && <small>{id}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How many lines the chips take when each has room for `ems`. */
+function linesOf(tokens: readonly Chip[], ems: number): number {
+  let [x, lines] = [Infinity, 0];
+  for (const { label } of tokens) {
+    const width = chipWidth({ label });
+    if (x + width > ems) [x, lines] = [0, lines + 1];
+    x += width;
   }
-  return lines * type * (ids ? CHIP.lineWithId : CHIP.line) + rows.length * 2.1 * rem();
+  return lines;
 }
 
 /** Sentences as rows of chips, in the largest type that fits. It prefers type that keeps each on one line. */
-export function TokenRows({ rows, ids = false }: { rows: readonly TokenRow[]; ids?: boolean }): JSX.Element {
+export function TokenRows({ rows }: { rows: readonly (ChipsProps & { title: string })[] }): JSX.Element {
   const draw = ({ width, height }: Size): JSX.Element => {
-    const sizes = [2.2, 1.9, 1.65, 1.45, 1.3, 1.15, 1, 0.9, 0.8125].map((rems) => rems * rem());
-    const fitting = sizes.filter((type) => heightAt(type, rows, width, ids) <= height);
-    const unbroken = (type: number): boolean => heightAt(type, rows, width, ids) === heightAt(type, rows, 1e9, ids);
-    const type = fitting.find((size) => size > 1.1 * rem() && unbroken(size)) ?? fitting[0] ?? 0.8125 * rem();
+    const lines = (type: number): number =>
+      rows.reduce((sum, row) => sum + linesOf(row.tokens, (width - 1.4 * rem()) / type), 0);
+    const sizes = Array.from({ length: 24 }, (_, step) => (2.25 - step / 16) * rem());
+    const fitting = sizes.filter((type) => lines(type) * type * LINE + rows.length * 2.7 * rem() <= height);
+    const type = fitting.find((size) => size > rem() && lines(size) <= rows.length) ?? fitting[0] ?? 0.8125 * rem();
     return (
-      <div class="tokens-rows" data-figure="tokens" tabIndex={fitting.length ? undefined : 0}>
-        {rows.map(({ title, tokens, against }) => (
+      <div
+        class="tokens-rows"
+        data-figure="tokens"
+        tabIndex={fitting.length ? undefined : 0}
+        style={{ fontSize: px(type) }}
+      >
+        {rows.map(({ title, ...chips }) => (
           <div key={title}>
             <b>{title}</b>
-            <ol style={{ fontSize: px(type) }}>
-              {tokens.map(({ label, id, special }, at) => (
-                <li key={at} data-special={special} data-differs={against && against[at]?.label !== label}>
-                  {label}
-                  {ids && <small>{id}</small>}
-                </li>
-              ))}
-            </ol>
+            <Chips {...chips} />
           </div>
         ))}
       </div>

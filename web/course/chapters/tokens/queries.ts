@@ -10,6 +10,7 @@ const MERGE_SHARES = [0, 1 / 256, 1 / 64, 1 / 16, 1 / 4, 1];
 /** Far more than a figure has room for. */
 const MOST_LETTERS = 2000;
 const EXTRA_PADS = 4;
+const STRANGE_TEXT = '☃';
 
 function typedSentence({ view }: Scene): string {
   return (splitSentences(view.text, view.readsIds)[view.sentence] ?? '').normalize('NFKC').trim();
@@ -74,13 +75,18 @@ export function merges(scene: Scene, { text }: { text: string }): { size: number
   });
 }
 
-/** The two sentences with their special tokens, and the id of each kind: -1 where the model has none. */
+/** Each special token with its id, or -1 where the model has none, and a sentence in which it is at work. */
 export function specials(scene: Scene) {
   const { opened, view } = scene;
+  const source = scene.tokens('source', scene.sourceIds);
+  const { start, end, source: vocabulary } = opened;
+  const strange = vocabulary.unknown < 0 ? [] : scene.tokens('source', vocabulary.encode(STRANGE_TEXT));
   return {
-    source: view.source,
-    target: [{ ...scene.token('target', opened.start), special: 'start' as const }, ...view.output],
-    ids: { start: opened.start, end: opened.end, pad: PAD.id, unknown: opened.source.unknown },
+    start: { id: start, example: [{ ...scene.token('target', start), special: 'start' as const }, ...view.output] },
+    end: { id: end, example: end < 0 ? [] : source.at(-1)?.special === 'end' ? source : view.output },
+    pad: { id: PAD.id, example: [...source, PAD, PAD] },
+    unknown: { id: vocabulary.unknown, example: [...source.filter(({ special }) => !special).slice(0, 2), ...strange] },
+    strangeText: STRANGE_TEXT,
   };
 }
 
