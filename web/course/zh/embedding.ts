@@ -61,7 +61,7 @@ PyTorch 默认按标准差 1 初始化，数值本来就大，再放大就会淹
   cases: {
     plain: { title: () => '原向量 × 1', note: '不缩放' },
     scaled: { title: (width) => `原向量 × √${width}`, note: '通常的做法' },
-    large: { title: (width) => `大向量 × √${width}`, note: '先放大到标准差 1' },
+    large: { title: (width) => `大向量 × √${width}`, note: '标准差为 1' },
   },
   allDimensions: '全部维度',
   plusPositions: (last) => `+ 位置 0 到 ${last} ↓`,
@@ -74,7 +74,7 @@ PyTorch 默认按标准差 1 初始化，数值本来就大，再放大就会淹
   severalPieces: (pieces) => `它由多个词元组成（${pieces}），这里显示第一个。`,
   hop: '点一个邻居，接着看它的邻居。',
   rank: '排名',
-  row: (width) => `它那一行的 ${width} 个数`,
+  row: (width) => `${width} 维向量`,
   cosine: '余弦',
   cosineWith: (token) => `与“${token}”的余弦相似度`,
   direction: (which, share) => `第 ${which} 主成分（占方差的 ${share}）`,

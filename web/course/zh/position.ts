@@ -67,7 +67,7 @@ export const zh: typeof en = {
     },
   },
   positions: { on: '有位置编码', off: '无位置编码' },
-  unmoved: '向量都没有变',
+  unmoved: '毫无变化',
   moved: (largest) => `最大变化 ${largest}`,
   blind: '去掉位置编码后，每个词元的向量都和原来一样：模型分不清这两个句子。',
   notBlind: '这里即使去掉位置编码，词序仍有影响，因为别的设置（例如掩码）泄露了先后顺序。',

@@ -15,6 +15,6 @@ export const overview = defineChapter({
     { id: 'reading', part: 'encoder', Figure: Layers },
     { id: 'writing', part: 'decoder', Figure: Passes },
     { id: 'reach', question: true, part: 'encoder', Figure: FarReach },
-    { id: 'gaze', question: true, part: 'decoder.cross_attention', Figure: Gaze },
+    { id: 'gaze', question: true, part: 'decoder', Figure: Gaze },
   ],
 });

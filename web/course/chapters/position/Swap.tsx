@@ -51,7 +51,7 @@ export function Swap(): JSX.Element {
                 </header>
                 <Fit>
                   {({ width, height }) => {
-                    const depth = Math.min(labelDepth(labels, 'left', height), width * 0.3);
+                    const depth = Math.min(labelDepth(labels, 'left', height), width * 0.48);
                     return (
                       <div class="position-rows">
                         <Labels labels={labels} side="left" length={height} depth={depth} />
