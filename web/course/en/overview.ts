@@ -3,7 +3,9 @@ export const en = {
   steps: {
     model: {
       title: 'A Transformer, at work on your sentence',
-      text: `The [encoder](term:encoder) reads the whole sentence, then the [decoder](term:decoder) writes the answer one [token](term:token) at a time, [looking back](attention) at what it needs.`,
+      text: `The [encoder](term:encoder) reads the whole sentence, then the [decoder](term:decoder) writes the answer one [token](term:token) at a time, [looking back](attention) at what it needs.
+
+{forced}`,
     },
     reading: {
       title: 'The encoder lets each token consult the others',
@@ -19,7 +21,9 @@ Pick a token to follow it. Of the others, **{token}** draws most on **{favourite
 
 One token is chosen and added to the row, and the decoder runs again. It stops when it writes the end token, or reaches a limit.
 
-Decoder passes for this sentence: **{passes}**. The encoder runs only once.`,
+Decoder passes for this sentence: **{passes}**. The encoder runs only once.
+
+{forced}`,
     },
     reach: {
       title: 'Predict: how far does a change reach?',
@@ -34,6 +38,7 @@ The decoder has to write from left to right. Must the encoder read that way too?
 Attention shows where information was fetched. It is not a full explanation of why a token was chosen.`,
     },
   },
+  forced: 'Here the decoder is fed a given target, so the tokens shown are those, not its own choices.',
   parts: {
     'encoder.ids': 'Tokens',
     'encoder.embedding': 'Embedding',

@@ -13,7 +13,7 @@ These ids are all that the model ever sees of your text.`,
       title: 'Frequent pairs merge into longer tokens',
       text: `No list could hold every word. So a vocabulary of pieces starts from single letters, and again and again adds the pair of neighbours that is most frequent in the training text. This is **byte-pair encoding**.
 
-Each row cuts the same text with a larger vocabulary. Solid bricks are newly joined. Common words end up whole, and rare ones in pieces.
+{wall}
 
 A piece that continues a word is written with a dot: \`·ing\`.`,
     },
@@ -49,6 +49,7 @@ We run yours with and without, with dropout off, always taking the likeliest tok
   piecesName: 'The text is cut into tokens. A thread joins each token to its place in the vocabulary.',
   vocabulary: (last: string) => `The vocabulary: ids 0 to ${last}`,
   closeUp: (shown: number, size: string) => `A close-up: ${shown} of its ${size} entries`,
+  wall: 'Each row cuts the same text with a larger vocabulary. Solid bricks are newly joined. Common words end up whole, and rare ones in pieces.',
   tryText: 'Try any other text',
   noMerges: 'This model has no learned pieces: each of its tokens stands alone.',
   useTranslator: 'Switch to English → French',

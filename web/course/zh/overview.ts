@@ -5,7 +5,9 @@ export const zh: typeof en = {
   steps: {
     model: {
       title: '看 Transformer 处理你的句子',
-      text: `[编码器](term:encoder)先读完整个句子，[解码器](term:decoder)再一边[回看](attention)原句，一边逐个[词元](term:token)写出答案。`,
+      text: `[编码器](term:encoder)先读完整个句子，[解码器](term:decoder)再一边[回看](attention)原句，一边逐个[词元](term:token)写出答案。
+
+{forced}`,
     },
     reading: {
       title: '编码器让每个词元参考其他词元',
@@ -21,7 +23,9 @@ export const zh: typeof en = {
 
 选出一个词元接在后面，再算下一轮，直到写出结束符或达到长度上限。
 
-对这个句子，解码器共算了 **{passes}** 轮，编码器只算了一次。`,
+对这个句子，解码器共算了 **{passes}** 轮，编码器只算了一次。
+
+{forced}`,
     },
     reach: {
       title: '猜一猜：改一个词，影响有多远？',
@@ -36,6 +40,7 @@ export const zh: typeof en = {
 注意力只说明信息取自何处，并不能完整解释模型为什么选了这个词元。`,
     },
   },
+  forced: '这里给解码器指定了目标句，所以图中是指定的词元，而不是它自己选的。',
   parts: {
     'encoder.ids': '词元',
     'encoder.embedding': '词嵌入',

@@ -70,7 +70,7 @@ export function neighbours(scene: Scene, { token, text, id }: { token: number; t
   const size = scene.model.config.sourceVocabulary;
   const centre = id >= 0 && id < size ? id : (typed[0] ?? idAt(scene, token));
   const ranking = nearestTo(scene, centre, size);
-  const others = ranking.length > NEIGHBOURS + 2 ? [ranking.length >> 1, ranking.length - 1] : [];
+  const others = [ranking.length >> 1, ranking.length - 1].filter((rank) => rank >= NEIGHBOURS);
   const ranks = [...Array(Math.min(NEIGHBOURS, ranking.length)).keys(), ...others];
   const entries = [
     { index: centre, value: 1, rank: 0 },
@@ -151,7 +151,9 @@ export function repeated(scene: Scene, { token }: { token: number }) {
 export function nearest(scene: Scene) {
   const [centre = 0] = mapSeeds(scene);
   const size = scene.model.config.sourceVocabulary;
-  const ranking = nearestTo(scene, centre, size).map(({ index }) => index);
+  const ranking = nearestTo(scene, centre, size)
+    .map(({ index }) => index)
+    .filter((id) => !scene.token('source', id).special);
   const next = centre + 1 < size ? centre + 1 : Math.max(0, centre - 1);
   const ids = [...new Set([ranking[0] ?? centre, next, ranking[ranking.length >> 1] ?? centre])].sort((a, b) => a - b);
   const cosines = cosineSimilarity(scene.core, rowsOf(scene, ids), rowsOf(scene, [centre])).values;

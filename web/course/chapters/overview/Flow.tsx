@@ -11,8 +11,10 @@ import {
   inLanguage,
   PlayControls,
   Toolbar,
+  useLive,
   usePlayback,
   useQuery,
+  view,
 } from '../../kit.ts';
 import { zh } from '../../zh/overview.ts';
 import { Card, Feedback, go, Parts } from './FlowParts.tsx';
@@ -21,6 +23,7 @@ import { Key } from './Key.tsx';
 import { LaneLabels } from './LaneLabels.tsx';
 import { Ribbons } from './Ribbons.tsx';
 import { Tiles } from './Tiles.tsx';
+import './motion.css';
 
 type Data = DataOf<'overview.flow'>;
 
@@ -31,6 +34,7 @@ export function Flow(): JSX.Element {
   const words = inLanguage({ en, zh });
   const data = useQuery('overview.flow', undefined);
   const count = data?.written.length ?? 0;
+  useLive({ forced: view().ownTarget ? words.forced : null });
   const seconds = Math.min(0.8, LONGEST_SHOW / (count + 1));
   // The first beat is the encoder's. Each of the others writes one token.
   const playback = usePlayback(data ? count + 1 : 0, seconds);
@@ -89,6 +93,11 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
   const emphasis = (at: number) => (at === active ? 'strong' : undefined);
   // The followed token is drawn last, over the others.
   const lanes = [...Array(filled).keys()].sort((a, b) => Number(a === active) - Number(b === active));
+  const chanceOf = (at: number): string => {
+    const chance = data.chances[at];
+    const hasRoom = !target.turned && (at === active || target.tile > 2.1 * rem());
+    return hasRoom && chance !== undefined ? formatPercent(chance) : '';
+  };
   const motion = moving ? (active < 0 ? 'encoder' : 'decoder') : undefined;
   return (
     <div class="overview-picture" data-figure="flow" data-motion={motion} style={{ '--beat': `${seconds}s` }}>
@@ -135,9 +144,9 @@ function Picture({ data, size, filled, active, moving, seconds, onPick }: Pictur
                 emphasis={emphasis(query)}
               />
               <path class="overview-stem" d={`M${target.centres[query]} ${y.decoded + tile}V${y.written}`} />
-              {!target.turned && (
+              {chanceOf(query) && (
                 <text class="overview-chance" x={target.centres[query]} y={y.written + target.depth + rem()}>
-                  {formatPercent(data.chances[query] ?? 0)}
+                  {chanceOf(query)}
                 </text>
               )}
             </g>

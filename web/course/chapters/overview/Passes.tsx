@@ -12,8 +12,10 @@ import {
   useLive,
   usePlayback,
   useQuery,
+  view,
 } from '../../kit.ts';
 import { zh } from '../../zh/overview.ts';
+import './passes.css';
 
 /** The decoder's loop as a staircase: each row is one pass, and reads all that the rows above it wrote. */
 export function Passes(): JSX.Element {
@@ -25,7 +27,7 @@ export function Passes(): JSX.Element {
   const pass = beat < count ? beat : Math.min(currentToken('decoder'), count - 1);
   const candidates = data?.candidates[pass] ?? [];
   const chosen = candidates.findIndex(({ id }) => id === data?.written[pass]?.id);
-  useLive(data && { passes: count });
+  useLive(data && { passes: count, forced: view().ownTarget ? words.forced : null });
   const pick = (place: number): void => {
     focusToken('decoder', place);
     playback.seek(count);

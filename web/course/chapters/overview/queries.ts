@@ -1,5 +1,6 @@
 import { difference, largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Scene } from '../../worker/scene.ts';
+import { NOTHING } from '../../worker/sentences.ts';
 import { nearestTo } from '../embedding/table.ts';
 import { layersOf, limitOf, meanAttention, strongestKeys, vectorsOf } from './measure.ts';
 import { ordinaryPlaces, ROUNDING, steadyRun } from './what-if.ts';
@@ -17,7 +18,9 @@ export function flow(scene: Scene) {
   return {
     source,
     written,
-    chances: written.map(({ id }, place) => (id < 0 ? 0 : scene.read('output.probabilities', [place, id]).values[0])),
+    chances: written.map(({ id }, place) =>
+      id < 0 ? undefined : scene.read('output.probabilities', [place, id]).values[0],
+    ),
     embedded: vectorsOf(scene, 'encoder.position.sum'),
     encoded: vectorsOf(scene, 'encoder.norm'),
     informed: vectorsOf(scene, 'decoder.0.cross_attention.result'),
@@ -102,7 +105,7 @@ export function gaze(scene: Scene) {
   const words = ordinaryPlaces(scene);
   // Where the output takes the source's words in another order, the answer is least obvious.
   const interest = rankings.map(([best], row) => {
-    if (!best || !words.includes(best.index)) return 0;
+    if (!best || !words.includes(best.index) || written[row] === NOTHING) return 0;
     const previous = rankings[row - 1]?.[0];
     const turnsBack = previous && words.includes(previous.index) && best.index < previous.index;
     return best.value * (turnsBack ? 3 : 1);

@@ -12,11 +12,13 @@ import {
   TextField,
   Toolbar,
   textSetting,
+  useLive,
   usePlayback,
   useQuery,
 } from '../../kit.ts';
 import { zh } from '../../zh/tokens.ts';
 import type { Brick } from './queries.ts';
+import './merges.css';
 
 type Rows = DataOf<'tokens.merges'>;
 
@@ -29,6 +31,7 @@ export function Merges(): JSX.Element {
   const rows = useQuery('tokens.merges', { text: ownText.value });
   const playback = usePlayback(rows ? rows.length - 1 : 0, 0.7);
   const learned = rows === undefined || rows.length > 1;
+  useLive({ wall: learned ? words.wall : null });
   return (
     <>
       {learned ? (

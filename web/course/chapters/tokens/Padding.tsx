@@ -3,6 +3,7 @@ import { clamp, Fit, formatNumber, formatShape, px, rem, type Size, textWidth } 
 import { en } from '../../en/tokens.ts';
 import { type DataOf, Fill, inLanguage, useLive, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/tokens.ts';
+import './padding.css';
 
 type Data = DataOf<'tokens.batch'>;
 

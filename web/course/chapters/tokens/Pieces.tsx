@@ -5,6 +5,7 @@ import { currentToken, type DataOf, Fill, focusToken, inLanguage, useLive, useQu
 import { zh } from '../../zh/tokens.ts';
 import { LaneLabels } from '../overview/LaneLabels.tsx';
 import { bandPath, layOutLanes } from '../overview/lanes.ts';
+import './pieces.css';
 
 type Data = DataOf<'tokens.pieces'>;
 

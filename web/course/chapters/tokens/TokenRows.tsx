@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Fit, px, rem, type Size, textWidth } from '../../../figures/index.ts';
 import type { Token } from '../../kit.ts';
+import './chips.css';
 
 type Chip = Pick<Token, 'label' | 'special'> & { id?: number };
 
@@ -11,7 +12,7 @@ interface ChipsProps {
   ids?: boolean;
 }
 
-/** In ems, with the gap to the next chip; tokens.css sets the same. */
+/** In ems, with the gap to the next chip; chips.css sets the same. */
 const [PADDING, LINE] = [1.25, 2.05];
 
 export const chipWidth = ({ label, id = '' }: Chip): number =>

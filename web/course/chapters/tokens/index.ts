@@ -6,7 +6,6 @@ import { Padding } from './Padding.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Count, Padded } from './Questions.tsx';
 import { Specials } from './Specials.tsx';
-import './tokens.css';
 
 export const tokens = defineChapter({
   id: 'tokens',
