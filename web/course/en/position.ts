@@ -21,7 +21,7 @@ Fast hands tell neighbours apart. Slow hands tell the start from the end. Togeth
       title: 'Each dimension is a wave',
       text: `A position's code is read off a set of waves, one for each dimension. They come in pairs, sine and cosine, and each pair is slower than the last.
 
-No two positions cut all the waves at the same heights.
+The heights of all the waves at one position, taken together, tell it from the others.
 
 Pick dimensions, change the base, or try an odd width.`,
     },
@@ -102,6 +102,8 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
   twoPeaks: (early: number, late: number) =>
     `Cosine with position ${early}, and with position ${late}. Dots: the two pairs.`,
   terms: ['Embeddings', '+ Positions', '= Sum'],
+  allDimensions: 'Show all',
+  someDimensions: (shown: number, width: number) => `${shown} of ${width} dimensions`,
   positionsOff: 'Positions are switched off now, so nothing is added.',
   fromFormula: 'From the formula',
   inModel: 'In this model',

@@ -23,7 +23,7 @@ export const zh: typeof en = {
       title: '每个维度都是一条波',
       text: `位置编码是从一组波上读出来的，每个维度一条。它们两两成对，一条正弦、一条余弦，越靠后的一对变化越慢。
 
-任意两个位置，各条波的高度都不会完全相同。
+把某个位置上各条波的高度合在一起，就能把它和别的位置区分开。
 
 试着换几个维度、改变底数，或把宽度设为奇数。`,
     },
@@ -102,6 +102,8 @@ export const zh: typeof en = {
   likeness: (position) => `与位置 ${position} 的余弦相似度`,
   twoPeaks: (early, late) => `与位置 ${early}、位置 ${late} 的余弦相似度；圆点是题中的两对`,
   terms: ['词嵌入', '+ 位置编码', '= 和'],
+  allDimensions: '显示全部',
+  someDimensions: (shown, width) => `${width} 维中的 ${shown} 维`,
   positionsOff: '位置编码现已关闭，所以什么也没有加上。',
   fromFormula: '按公式算出',
   inModel: '模型中的表',

@@ -63,7 +63,7 @@ export function Flow(): JSX.Element {
         <Toolbar>
           <PlayControls playback={playback} />
         </Toolbar>
-        <Key ribbon={words.allLayersKey} />
+        <Key ribbon={words.allLayersKey} arrow={words.feedbackKey} />
       </div>
     </>
   );

@@ -47,7 +47,7 @@ export function Feedback({ layout: { target, tile, y }, place }: { layout: FlowL
 }
 
 /** The names of the parts, beside the lanes. Each leads to its chapter. */
-export function Parts({ layout: { gutter, source, target, tile, y } }: { layout: FlowLayout }): JSX.Element {
+export function Parts({ layout: { gutter, target, tile, y } }: { layout: FlowLayout }): JSX.Element {
   const { parts, layers } = inLanguage({ en, zh });
   const link = (part: keyof typeof parts): JSX.Element => (
     <button type="button" onClick={go(part)}>
@@ -70,7 +70,7 @@ export function Parts({ layout: { gutter, source, target, tile, y } }: { layout:
   }
   return (
     <div class="overview-parts" style={{ width: px(gutter) }}>
-      <div style={{ top: px(y.embedded + tile / 2) }} data-above="true" data-roomy={source.turned}>
+      <div style={{ top: px(y.embedded + tile / 2) }} data-above="true">
         {link('encoder.ids')}
         {link('encoder.embedding')}
         {link('encoder.position')}
@@ -87,8 +87,11 @@ export function Parts({ layout: { gutter, source, target, tile, y } }: { layout:
         {link('decoder.feed_forward')}
       </div>
       <div style={{ top: px(y.written + (target.turned ? 0.9 * rem() : target.depth / 2)) }}>
-        {link('output.probabilities')}
+        {link('output.logits')}
       </div>
+      {!target.turned && (
+        <div style={{ top: px(y.written + target.depth + 0.7 * rem()) }}>{link('output.probabilities')}</div>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { inLanguage, view } from '../../kit.ts';
 import { zh } from '../../zh/overview.ts';
 
 /** Says what tiles and ribbons stand for. */
-export function Key({ ribbon }: { ribbon: string }): JSX.Element {
+export function Key({ ribbon, arrow }: { ribbon: string; arrow?: string }): JSX.Element {
   const words = inLanguage({ en, zh });
   return (
     <p class="overview-key">
@@ -30,6 +30,14 @@ export function Key({ ribbon }: { ribbon: string }): JSX.Element {
         </svg>
         <span>{ribbon}</span>
       </span>
+      {arrow && (
+        <span>
+          <svg viewBox="0 0 28 12" aria-hidden="true">
+            <path d="M10 12V8q0-4 4-4h12m-4-3 4 3-4 3" fill="none" stroke="var(--ink)" stroke-width="1.5" />
+          </svg>
+          <span>{arrow}</span>
+        </span>
+      )}
     </p>
   );
 }

@@ -17,9 +17,12 @@ import { en } from '../../en/position.ts';
 import {
   type DataOf,
   Fill,
+  flagSetting,
   inLanguage,
   labelsOf,
+  narrow,
   PlayControls,
+  Toggle,
   Toolbar,
   useLive,
   usePlayback,
@@ -29,10 +32,15 @@ import {
 import { zh } from '../../zh/position.ts';
 import { At } from '../embedding/At.tsx';
 
+const whole = flagSetting('position.whole');
+
 /** Copies of the words and of the positions slide onto one another, and become their sum. */
 export function Sum(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('position.sum', undefined);
+  const { width } = view().config;
+  // Close up, the cells are large enough to show their numbers.
+  const dimensions = Math.min(width, whole.value ? width : narrow.value ? 6 : 12);
+  const data = useQuery('position.sum', { dimensions });
   const playback = usePlayback(data ? 3 : 0, 0.9);
   const scale: Scale = { kind: 'diverging', limit: data?.limit ?? 1 };
   useLive({ switchedOff: view().switches.noPositions ? words.positionsOff : null });
@@ -44,8 +52,9 @@ export function Sum(): JSX.Element {
       <div class="overview-foot">
         <Toolbar>
           <PlayControls playback={playback} />
+          <Toggle label={words.allDimensions} setting={whole} />
         </Toolbar>
-        <Legend scale={scale} />
+        <Legend scale={scale} label={words.someDimensions(dimensions, width)} />
       </div>
     </>
   );
@@ -73,7 +82,7 @@ function Picture({ data: { tokens, slices }, size, scale, time }: PictureProps):
   const width = stacked ? size.width - depth - 3 : (size.width - depth - 3 - 2 * gap) / 3;
   const corner = (at: number) =>
     stacked ? { x: depth, y: title + at * (title + height) } : { x: depth + at * (width + gap), y: title };
-  const cells = { strips: 'rows', scale, width, height } as const;
+  const cells = { scale, width, height } as const;
   return (
     <>
       {slices.map((slice, at) => {
@@ -86,7 +95,11 @@ function Picture({ data: { tokens, slices }, size, scale, time }: PictureProps):
               width={width}
               class={stacked ? 'position-term' : 'embedding-caption'}
             >
-              <Caption title={words.terms[at]} shape={slice.shape} align={stacked ? 'left' : 'center'} />
+              <Caption
+                title={words.terms[at]}
+                shape={slice.tensor.shape.slice(1)}
+                align={stacked ? 'left' : 'center'}
+              />
             </At>
             {(stacked || at === 0) && (
               <At x={0} y={y}>

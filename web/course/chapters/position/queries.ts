@@ -86,11 +86,12 @@ export function swap(scene: Scene, { pair }: { pair: readonly number[] }) {
   };
 }
 
-/** What goes into the first layer, and its two parts. */
-export function sum(scene: Scene) {
-  const total = scene.read('encoder.position.sum');
-  const parts = [scene.read('encoder.embedding.scaled'), scene.read('encoder.position.rows')] as const;
-  return { tokens: scene.view.source, slices: [...parts, total], limit: Math.max(1, limitOf(scene, total.values)) };
+/** The first `dimensions` of what goes into the first layer, and of its two parts. */
+export function sum(scene: Scene, { dimensions }: { dimensions: number }) {
+  const names = ['encoder.embedding.scaled', 'encoder.position.rows', 'encoder.position.sum'];
+  const slices = names.map((name) => scene.read(name, [null, [0, dimensions]]));
+  const limit = Math.max(1, limitOf(scene, scene.read('encoder.position.sum').values));
+  return { tokens: scene.view.source, slices, limit };
 }
 
 /** The model's table beside a fresh one from the formula. */
