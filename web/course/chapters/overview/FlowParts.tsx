@@ -90,7 +90,7 @@ export function Parts({ layout: { gutter, target, tile, y } }: { layout: FlowLay
         {link('output.logits')}
       </div>
       {!target.turned && (
-        <div style={{ top: px(y.written + target.depth + 0.7 * rem()) }}>{link('output.probabilities')}</div>
+        <div style={{ top: px(y.written + target.depth + 0.8 * rem()) }}>{link('output.probabilities')}</div>
       )}
     </div>
   );

@@ -1,8 +1,18 @@
 import type { JSX } from 'preact';
-import { Fit, formatNumber, formatPercent, Heatmap, rem, type Size } from '../../../figures/index.ts';
+import {
+  Caption,
+  Fit,
+  formatNumber,
+  formatPercent,
+  Legend,
+  rem,
+  type Scale,
+  type Size,
+} from '../../../figures/index.ts';
 import { en } from '../../en/overview.ts';
 import { type DataOf, inLanguage, labelsOf, Question, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/overview.ts';
+import { LabelledRows } from './LabelledRows.tsx';
 import { LaneLabels } from './LaneLabels.tsx';
 import { layOutLanes } from './lanes.ts';
 import { Ribbons } from './Ribbons.tsx';
@@ -17,17 +27,23 @@ export function FarReach(): JSX.Element {
     replacement: data.tokens[data.place]?.label,
     largest: formatNumber(data.largest, 2),
   };
+  const scale: Scale = { kind: 'diverging', limit: data?.limit ?? 1 };
   return (
     <Question words={words.reach} answer={data?.answer} values={values}>
       {data && (
-        <Heatmap
-          data={data.change}
-          title={words.change}
-          rows={labelsOf(data.tokens)}
-          strips="rows"
-          scale={{ kind: 'diverging', limit: data.limit }}
-          highlights={[{ row: 0 }]}
-        />
+        <>
+          <div class="overview-foot">
+            <Caption title={words.change} shape={data.change.shape} />
+            <Legend scale={scale} />
+          </div>
+          <LabelledRows
+            data={data.change}
+            name={words.change}
+            rows={labelsOf(data.tokens)}
+            scale={scale}
+            highlights={[{ row: 0 }]}
+          />
+        </>
       )}
     </Question>
   );

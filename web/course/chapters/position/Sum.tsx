@@ -78,7 +78,7 @@ function Picture({ data: { tokens, slices }, size, scale, time }: PictureProps):
   const height = (stacked ? size.height / 3 : size.height) - title;
   const labels = labelsOf(tokens);
   const depth = Math.min(labelDepth(labels, 'left', height), size.width * 0.25);
-  const gap = 0.6 * rem();
+  const gap = size.width * 0.035;
   const width = stacked ? size.width - depth - 3 : (size.width - depth - 3 - 2 * gap) / 3;
   const corner = (at: number) =>
     stacked ? { x: depth, y: title + at * (title + height) } : { x: depth + at * (width + gap), y: title };

@@ -1,19 +1,9 @@
 import type { JSX } from 'preact';
-import {
-  Cells,
-  Fit,
-  formatFixed,
-  formatNumber,
-  Labels,
-  Legend,
-  labelDepth,
-  px,
-  type Scale,
-  type Size,
-} from '../../../figures/index.ts';
+import { Fit, formatFixed, formatNumber, Legend, type Scale, type Size } from '../../../figures/index.ts';
 import { en } from '../../en/position.ts';
 import { type DataOf, Fill, inLanguage, labelsOf, setting, useLive, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/position.ts';
+import { LabelledRows } from '../overview/LabelledRows.tsx';
 import { LaneLabels } from '../overview/LaneLabels.tsx';
 import { layOutLanes } from '../overview/lanes.ts';
 
@@ -49,30 +39,9 @@ export function Swap(): JSX.Element {
                   <b>{words.positions[side]}</b>
                   <span>{words.moved(same ? formatFixed(largest, 3) : formatNumber(largest, 2))}</span>
                 </header>
-                <Fit>
-                  {({ width, height }) => {
-                    const depth = Math.min(labelDepth(labels, 'left', height), width * 0.48);
-                    return (
-                      <div class="position-rows">
-                        <Labels labels={labels} side="left" length={height} depth={depth} />
-                        <Cells
-                          data={change}
-                          name={words.change}
-                          rows={labels}
-                          strips="rows"
-                          scale={scale}
-                          width={width - depth}
-                          height={height}
-                        />
-                        {same && (
-                          <b class="position-nothing" style={{ left: px(depth) }}>
-                            <span>{words.unmoved}</span>
-                          </b>
-                        )}
-                      </div>
-                    );
-                  }}
-                </Fit>
+                <LabelledRows data={change} name={words.change} rows={labels} strips="rows" scale={scale}>
+                  {same && <b class="position-nothing">{words.unmoved}</b>}
+                </LabelledRows>
                 <dl>
                   {outputs.map((output, at) => [
                     <dt key="name">
