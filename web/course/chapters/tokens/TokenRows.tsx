@@ -15,8 +15,8 @@ interface ChipsProps {
 /** In ems, with the gap to the next chip; chips.css sets the same. */
 const [PADDING, LINE] = [1.25, 2.05];
 
-export const chipWidth = ({ label, id = '' }: Chip): number =>
-  Math.max(textWidth(label), textWidth(`${id}`) * 0.7, 0.85) + PADDING;
+export const chipWidth = ({ label, id }: Chip): number =>
+  Math.max(textWidth(label), textWidth(`${id ?? ''}`) * 0.7, 0.85) + PADDING;
 
 export function Chips({ tokens, against, ids }: ChipsProps): JSX.Element {
   return (
