@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatCount, formatNumber, Labels, labelDepth, rem, type Size } from '../../../figures/index.ts';
 import { type DataOf, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
 import { chapterWords } from './words.ts';
 
 const triangle = (steps: number): number => (steps * (steps + 1)) / 2;

@@ -1,9 +1,9 @@
 /** The decoder as a row of positions: each reads a token at the bottom and writes one at the top. */
 import { Fragment, type JSX } from 'preact';
 import { Cells, clamp, type Matrix, px, rem, type Size, scaleOf, textWidth } from '../../../figures/index.ts';
-import { Arrow, At, during, mix, Wires } from '../layers/Diagram.tsx';
-import { Scroller } from '../layers/Scroller.tsx';
-import { layerWords } from '../layers/spot.tsx';
+import { Arrow, At, during, mix, Wires } from '../../layers/Diagram.tsx';
+import { Scroller } from '../../layers/Scroller.tsx';
+import { layerWords } from '../../layers/spot.tsx';
 
 export interface Lane {
   reads: string;

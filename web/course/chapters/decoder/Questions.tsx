@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BarChart } from '../../../figures/index.ts';
 import { Fill, Question, useQuery } from '../../kit.ts';
-import { Outputs } from '../layers/Outputs.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
 import { chapterWords } from './words.ts';
 
 export function Tamper(): JSX.Element {

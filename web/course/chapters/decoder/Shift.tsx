@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Legend, scaleOf } from '../../../figures/index.ts';
 import { currentToken, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
-import { Diagram } from '../layers/Diagram.tsx';
+import { Diagram } from '../../layers/Diagram.tsx';
 import { Lanes } from './Lanes.tsx';
 import { chapterWords } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { Fragment, type JSX } from 'preact';
 import { currentToken, focusToken, Toolbar, useLive, useQuery } from '../../kit.ts';
-import { Diagram } from '../layers/Diagram.tsx';
-import { Outputs } from '../layers/Outputs.tsx';
-import { ChipRow } from '../layers/spot.tsx';
+import { Diagram } from '../../layers/Diagram.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { ChipRow } from '../../layers/spot.tsx';
 import { Lanes } from './Lanes.tsx';
 import { chapterWords } from './words.ts';
 

@@ -1,7 +1,5 @@
 import { largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Generation } from '../../../engine/types.ts';
-import type { Scene } from '../../worker/scene.ts';
-import { NOTHING } from '../../worker/sentences.ts';
 import {
   anotherId,
   changeIn,
@@ -12,7 +10,9 @@ import {
   rowOf,
   sublayersOf,
   textOf,
-} from '../layers/stream.ts';
+} from '../../layers/stream.ts';
+import type { Scene } from '../../worker/scene.ts';
+import { NOTHING } from '../../worker/sentences.ts';
 
 const labelOf = (scene: Scene, id: number): string => scene.token('target', id).label;
 

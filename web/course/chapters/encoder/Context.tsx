@@ -17,8 +17,8 @@ import {
   useQuery,
   view,
 } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { ChipRow, stageName } from '../layers/spot.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { ChipRow, stageName } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 /** Words with two meanings, each at the same place in both sentences, so that only its neighbours differ. */

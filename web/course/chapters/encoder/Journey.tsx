@@ -11,8 +11,8 @@ import {
   usePlayback,
   useQuery,
 } from '../../kit.ts';
-import { Arrow, At, Diagram, during, mix, Wires } from '../layers/Diagram.tsx';
-import { fullStageName, stageName, TokenPicker } from '../layers/spot.tsx';
+import { Arrow, At, Diagram, during, mix, Wires } from '../../layers/Diagram.tsx';
+import { fullStageName, stageName, TokenPicker } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 export function Journey(): JSX.Element {

@@ -2,8 +2,8 @@ import { Fragment, type JSX } from 'preact';
 import type { Slice } from '../../../engine/types.ts';
 import { Caption, Cells, Labels, Legend, labelDepth, rem, type Size, scaleOf } from '../../../figures/index.ts';
 import { goToPart, labelsOf, layerCount, narrow, useTensor, view } from '../../kit.ts';
-import { Arrow, At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { layerName, layerWords } from '../layers/spot.tsx';
+import { Arrow, At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { layerName, layerWords } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 const LINE = 1.75;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Heatmap, Labels, labelDepth, rem, type Size } from '../../../figures/index.ts';
 import { type DataOf, Fill, Question, useQuery } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { stageName } from '../layers/spot.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { stageName } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 export function Ripple(): JSX.Element {

@@ -1,8 +1,17 @@
 import { cosineSimilarity, topK } from '../../../engine/analysis/index.ts';
 import { Problem } from '../../../engine/problem.ts';
+import {
+  anotherId,
+  changeIn,
+  cosine,
+  labelsIn,
+  meanOverHeads,
+  rowOf,
+  type Stage,
+  streamOf,
+} from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
 import { idsOf, splitSentences } from '../../worker/sentences.ts';
-import { anotherId, changeIn, cosine, labelsIn, meanOverHeads, rowOf, type Stage, streamOf } from '../layers/stream.ts';
 
 const FINAL: Stage = { tensor: 'encoder.norm', stack: 'encoder', kind: 'final', layer: 0 };
 const EMBEDDING: Stage = { tensor: 'encoder.embedding.rows', stack: 'encoder', kind: 'embedding', layer: 0 };

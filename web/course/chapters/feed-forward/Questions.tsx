@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { colourOf, formatPercent, Heatmap, Legend, rem, type Scale, scaleOf } from '../../../figures/index.ts';
 import { fill, Question, useQuery } from '../../kit.ts';
-import { Diagram, Wires } from '../layers/Diagram.tsx';
-import { spotIn } from '../layers/spot.tsx';
-import { rowOf } from '../layers/stream.ts';
+import { Diagram, Wires } from '../../layers/Diagram.tsx';
+import { spotIn } from '../../layers/spot.tsx';
+import { rowOf } from '../../layers/stream.ts';
 import { chapterWords } from './shown.ts';
 
 /** The wiped token's own row would outshine the others, so they set the scale if they have changed at all. */

@@ -13,9 +13,9 @@ import {
   useQuery,
   view,
 } from '../../kit.ts';
-import { At, type Box, Diagram, rowsOf } from '../layers/Diagram.tsx';
-import { currentStack, spotIn, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, VectorBars } from '../layers/VectorBars.tsx';
+import { At, type Box, Diagram, rowsOf } from '../../layers/Diagram.tsx';
+import { currentStack, spotIn, TokenPicker } from '../../layers/spot.tsx';
+import { axisWidth, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 const STRONGEST = -1;

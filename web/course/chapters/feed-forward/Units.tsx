@@ -23,10 +23,10 @@ import {
   useLive,
   useQuery,
 } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { currentStack, StackPicker, spotIn } from '../layers/spot.tsx';
-import { rowOf } from '../layers/stream.ts';
-import { barsPath, barWidth } from '../layers/VectorBars.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { currentStack, StackPicker, spotIn } from '../../layers/spot.tsx';
+import { rowOf } from '../../layers/stream.ts';
+import { barsPath, barWidth } from '../../layers/VectorBars.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 const sorted = flagSetting('feedForward.sorted', true);

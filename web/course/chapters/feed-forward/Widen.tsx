@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { clamp, formatShape, type Matrix, rem, type Size } from '../../../figures/index.ts';
 import { type DataOf, fill, narrow, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
-import { At, type Box, Diagram, during, Funnel, mix, narrowed, rowsOf, Wires } from '../layers/Diagram.tsx';
-import { layerWords, spotIn, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { At, type Box, Diagram, during, Funnel, mix, narrowed, rowsOf, Wires } from '../../layers/Diagram.tsx';
+import { layerWords, spotIn, TokenPicker } from '../../layers/spot.tsx';
+import { axisWidth, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 export function Widen(): JSX.Element {

@@ -1,8 +1,8 @@
 import { Fragment, type JSX } from 'preact';
 import { Cells, formatFixed, Legend, rem, type Size, scaleOf } from '../../../figures/index.ts';
 import { type DataOf, fill, narrow, useLive, useQuery } from '../../kit.ts';
-import { At, Diagram, rowsOf, Wires } from '../layers/Diagram.tsx';
-import { spotIn, TokenPicker } from '../layers/spot.tsx';
+import { At, Diagram, rowsOf, Wires } from '../../layers/Diagram.tsx';
+import { spotIn, TokenPicker } from '../../layers/spot.tsx';
 import { chapterWords, feedForwardShown } from './shown.ts';
 
 export function Writers(): JSX.Element {

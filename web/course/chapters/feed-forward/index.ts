@@ -1,7 +1,7 @@
 import { en } from '../../en/feed-forward.ts';
 import { defineChapter, inLayer, type Sublayer } from '../../kit.ts';
+import { followPart } from '../../layers/spot.tsx';
 import { zh } from '../../zh/feed-forward.ts';
-import { followPart } from '../layers/spot.tsx';
 import { Reach, Sparsity } from './Questions.tsx';
 import { feedForwardShown as part } from './shown.ts';
 import { Unit } from './Unit.tsx';

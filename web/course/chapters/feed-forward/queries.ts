@@ -1,6 +1,6 @@
 import { rowStatistics, statistics, topK } from '../../../engine/analysis/index.ts';
+import { afterDropout, branchInput, changeIn, locate, overriding, type Spot } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { afterDropout, branchInput, changeIn, locate, overriding, type Spot } from '../layers/stream.ts';
 
 function countFiring(scene: Scene, activated: Float32Array): number {
   const { count, zeros, nonFinite } = statistics(scene.core, activated);

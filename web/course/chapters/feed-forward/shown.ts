@@ -1,7 +1,7 @@
 import { en } from '../../en/feed-forward.ts';
 import { inLanguage, type Sublayer } from '../../kit.ts';
+import { currentStack } from '../../layers/spot.tsx';
 import { zh } from '../../zh/feed-forward.ts';
-import { currentStack } from '../layers/spot.tsx';
 import './feed-forward.css';
 
 export const feedForwardShown = (): Sublayer => `${currentStack()}.feed_forward`;

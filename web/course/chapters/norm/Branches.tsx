@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Override } from '../../../engine/types.ts';
 import { formatNumber, formatPercent, rem, type Size } from '../../../figures/index.ts';
 import { currentToken, type DataOf, fill, narrow, state, Toolbar, update, useLive, useQuery } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { Outputs } from '../layers/Outputs.tsx';
-import { currentStack, fullStageName, layerWords, StackPicker, stageName, TokenPicker } from '../layers/spot.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { currentStack, fullStageName, layerWords, StackPicker, stageName, TokenPicker } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 const skips = (prefix: string) => (override: Override) =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatNumber, LineChart } from '../../../figures/index.ts';
 import { Fill, fill, Inline, numberSetting, Slider, Toolbar, useLive, useQuery, view } from '../../kit.ts';
-import { spotIn } from '../layers/spot.tsx';
+import { spotIn } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 const power = numberSetting('norm.power', 0, -7, 1, 0.25);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { formatFixed, formatNumber, rem } from '../../../figures/index.ts';
 import { narrow, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
-import { At, Diagram, during, mix } from '../layers/Diagram.tsx';
-import { SublayerPicker, spotIn, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, barsPath, barWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { At, Diagram, during, mix } from '../../layers/Diagram.tsx';
+import { SublayerPicker, spotIn, TokenPicker } from '../../layers/spot.tsx';
+import { axisWidth, barsPath, barWidth, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 
 export function LayerNorm(): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { LineChart, rem, type Size } from '../../../figures/index.ts';
 import { Fill, useLive, useQuery, view } from '../../kit.ts';
-import { Arrow, At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { Outputs } from '../layers/Outputs.tsx';
-import { layerWords, stageName } from '../layers/spot.tsx';
+import { Arrow, At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { layerWords, stageName } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 export function Order(): JSX.Element {

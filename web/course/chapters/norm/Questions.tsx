@@ -1,10 +1,10 @@
 import { Fragment, type JSX } from 'preact';
 import { BarChart, formatFixed, formatNumber, rem } from '../../../figures/index.ts';
 import { Fill, Question, useQuery } from '../../kit.ts';
-import { At, Diagram, rowsOf } from '../layers/Diagram.tsx';
-import { Outputs } from '../layers/Outputs.tsx';
-import { spotIn } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { At, Diagram, rowsOf } from '../../layers/Diagram.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { spotIn } from '../../layers/spot.tsx';
+import { axisWidth, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 
 export function Tenfold(): JSX.Element {

@@ -11,9 +11,9 @@ import {
   usePlayback,
   useQuery,
 } from '../../kit.ts';
-import { Arrow, At, type Box, bottomOf, Diagram, during, middleOf, rowsOf, Wires } from '../layers/Diagram.tsx';
-import { layerWords, SublayerPicker, spotIn, sublayerName, TokenPicker } from '../layers/spot.tsx';
-import { axisWidth, type Span, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { Arrow, At, type Box, bottomOf, Diagram, during, middleOf, rowsOf, Wires } from '../../layers/Diagram.tsx';
+import { layerWords, SublayerPicker, spotIn, sublayerName, TokenPicker } from '../../layers/spot.tsx';
+import { axisWidth, type Span, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 
 const whole = flagSetting('norm.whole');

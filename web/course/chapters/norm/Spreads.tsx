@@ -1,8 +1,8 @@
 import { Fragment, type JSX } from 'preact';
 import { formatFixed, formatNumber, Labels, labelDepth, rem, type Size } from '../../../figures/index.ts';
 import { currentToken, type DataOf, focusToken, narrow, Toolbar, useLive, useQuery } from '../../kit.ts';
-import { At, Diagram, Wires } from '../layers/Diagram.tsx';
-import { currentStack, SublayerPicker, spotIn } from '../layers/spot.tsx';
+import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
+import { currentStack, SublayerPicker, spotIn } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
 export function Spreads(): JSX.Element {

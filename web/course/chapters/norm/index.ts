@@ -1,7 +1,7 @@
 import { en } from '../../en/norm.ts';
 import { defineChapter, inLayer, type Part } from '../../kit.ts';
+import { currentStack, followPart, sublayer } from '../../layers/spot.tsx';
 import { zh } from '../../zh/norm.ts';
-import { currentStack, followPart, sublayer } from '../layers/spot.tsx';
 import { Branches } from './Branches.tsx';
 import { Formulas } from './Formulas.tsx';
 import { LayerNorm } from './LayerNorm.tsx';

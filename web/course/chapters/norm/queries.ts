@@ -1,8 +1,6 @@
 import { largestDifference, rowStatistics, statistics, topK } from '../../../engine/analysis/index.ts';
 import type { Board } from '../../../engine/board.ts';
 import { NORM_FORMULAS, NORM_ORDERS, type Slice, type Switches } from '../../../engine/types.ts';
-import type { Stack } from '../../parts.ts';
-import type { Scene } from '../../worker/scene.ts';
 import {
   afterDropout,
   cosine,
@@ -13,7 +11,9 @@ import {
   streamOf,
   sublayersOf,
   textOf,
-} from '../layers/stream.ts';
+} from '../../layers/stream.ts';
+import type { Stack } from '../../parts.ts';
+import type { Scene } from '../../worker/scene.ts';
 
 /** What a sublayer's norm reads. */
 const normInput = (scene: Scene, prefix: string): string =>

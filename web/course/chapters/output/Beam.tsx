@@ -11,9 +11,9 @@ import {
   usePlayback,
   useQuery,
 } from '../../kit.ts';
-import { At, Diagram, during, Wires } from '../layers/Diagram.tsx';
-import { Outputs } from '../layers/Outputs.tsx';
-import { Scroller } from '../layers/Scroller.tsx';
+import { At, Diagram, during, Wires } from '../../layers/Diagram.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { Scroller } from '../../layers/Scroller.tsx';
 import { chapterWords } from './words.ts';
 import './beam.css';
 

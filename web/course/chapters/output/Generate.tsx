@@ -14,8 +14,8 @@ import {
   useLive,
   useQuery,
 } from '../../kit.ts';
-import { Outputs } from '../layers/Outputs.tsx';
-import { layerWords, useCentred } from '../layers/spot.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { layerWords, useCentred } from '../../layers/spot.tsx';
 import { GuessGrid } from './GuessGrid.tsx';
 import { chapterWords } from './words.ts';
 import './choosing.css';

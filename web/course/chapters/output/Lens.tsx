@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { flagSetting, Toggle, Toolbar, useQuery } from '../../kit.ts';
-import { layerName, stageName } from '../layers/spot.tsx';
+import { layerName, stageName } from '../../layers/spot.tsx';
 import { GuessGrid } from './GuessGrid.tsx';
 import { chapterWords } from './words.ts';
 

@@ -23,9 +23,9 @@ import {
   useQuery,
   view,
 } from '../../kit.ts';
-import { At, Diagram, Funnel, narrowed, rowsOf, Wires } from '../layers/Diagram.tsx';
-import { ChipRow, layerWords } from '../layers/spot.tsx';
-import { axisWidth, spanOf, VectorBars } from '../layers/VectorBars.tsx';
+import { At, Diagram, Funnel, narrowed, rowsOf, Wires } from '../../layers/Diagram.tsx';
+import { ChipRow, layerWords } from '../../layers/spot.tsx';
+import { axisWidth, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
 import { chapterWords } from './words.ts';
 import './logits.css';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatPercent } from '../../../figures/index.ts';
 import { Fill, Question, useQuery } from '../../kit.ts';
-import { Diagram } from '../layers/Diagram.tsx';
+import { Diagram } from '../../layers/Diagram.tsx';
 import { Endings, formatScore, Tree } from './Beam.tsx';
 import { Chances } from './Sampling.tsx';
 import { chapterWords } from './words.ts';

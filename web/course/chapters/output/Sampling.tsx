@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Decoding } from '../../../engine/types.ts';
 import { formatCount, ProbabilityBars } from '../../../figures/index.ts';
 import { Button, type DataOf, Fill, fill, numberSetting, Slider, Toolbar, useLive, useQuery } from '../../kit.ts';
-import { Outputs } from '../layers/Outputs.tsx';
-import { ChipRow } from '../layers/spot.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
+import { ChipRow } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 import './choosing.css';
 

@@ -1,7 +1,7 @@
 import { statistics, topK } from '../../../engine/analysis/index.ts';
 import { type Candidate, type Decoding, type Generation, NORM_FORMULAS } from '../../../engine/types.ts';
+import { labelsIn, rowOf, streamOf, textOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { labelsIn, rowOf, streamOf, textOf } from '../layers/stream.ts';
 
 const labelled = (scene: Scene, candidate: Candidate) => ({
   ...candidate,

@@ -1,8 +1,8 @@
 /** Which sublayer and token the reader is following through these chapters, and the controls that choose them. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { TokenChips } from '../../../figures/index.ts';
-import { en } from '../../en/layers.ts';
+import { TokenChips } from '../../figures/index.ts';
+import { en } from '../en/layers.ts';
 import {
   choiceSetting,
   currentLayer,
@@ -19,8 +19,8 @@ import {
   type Sublayer,
   stackOf,
   view,
-} from '../../kit.ts';
-import { zh } from '../../zh/layers.ts';
+} from '../kit.ts';
+import { zh } from '../zh/layers.ts';
 import type { Spot, Stage, SublayerKind } from './stream.ts';
 import './layers.css';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { px, type Size } from '../../../figures/index.ts';
-import { reducedMotion } from '../../kit.ts';
+import { px, type Size } from '../../figures/index.ts';
+import { reducedMotion } from '../kit.ts';
 import './layers.css';
 
 interface ScrollerProps extends Size {

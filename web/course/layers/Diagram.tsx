@@ -1,6 +1,6 @@
 /** For figures laid out by hand: wires in an SVG, and boxes of HTML placed over it. */
 import type { ComponentChildren, JSX } from 'preact';
-import { clamp, Fit, px, type Size } from '../../../figures/index.ts';
+import { clamp, Fit, px, type Size } from '../../figures/index.ts';
 import './layers.css';
 
 export interface Box extends Size {

@@ -1,9 +1,9 @@
 /** The residual stream as the worker sees it. Shared by the queries of the chapters from feed-forward to output. */
-import { cosineSimilarity, difference, rowStatistics } from '../../../engine/analysis/index.ts';
-import type { Run } from '../../../engine/model.ts';
-import type { Generation, Override, Slice } from '../../../engine/types.ts';
-import type { Stack, Sublayer } from '../../parts.ts';
-import type { Scene } from '../../worker/scene.ts';
+import { cosineSimilarity, difference, rowStatistics } from '../../engine/analysis/index.ts';
+import type { Run } from '../../engine/model.ts';
+import type { Generation, Override, Slice } from '../../engine/types.ts';
+import type { Stack, Sublayer } from '../parts.ts';
+import type { Scene } from '../worker/scene.ts';
 
 export type SublayerKind = 'self_attention' | 'cross_attention' | 'feed_forward';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Cells, clamp, formatNumber, type Matrix, px, rem, type Size } from '../../../figures/index.ts';
+import { Cells, clamp, formatNumber, type Matrix, px, rem, type Size } from '../../figures/index.ts';
 import { mix } from './Diagram.tsx';
 import './layers.css';
 
