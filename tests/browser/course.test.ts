@@ -1,6 +1,6 @@
 /** Goes over every step that the course registers. Name a chapter with --test-name-pattern to see only its steps. */
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import type { Page, Viewport } from 'puppeteer-core';
 import { BUNDLED_MODELS, type State } from '../../web/course/state.ts';
@@ -9,9 +9,8 @@ import { allSteps, answerQuestion, bundled, faultsOf, STILL, show, violationsOf 
 import { repoPath } from '../support/paths.ts';
 
 const open = useBrowser();
-const CHAPTERS = readdirSync(repoPath('web/course/chapters'), { withFileTypes: true }).filter((entry) =>
-  entry.isDirectory(),
-);
+const FOLDER = 'web/course/chapters';
+const CHAPTERS = readdirSync(repoPath(FOLDER)).filter((name) => existsSync(repoPath(FOLDER, name, 'index.ts')));
 
 /** One page per window size, shared by the tests. */
 const visits = new Map<Viewport | undefined, Promise<Visit & { steps: string[] }>>();
@@ -50,7 +49,7 @@ const LANGUAGES = ['en', 'zh'] as const;
 const LONG = 'When my little brother came home from school, he told me that he had lost his new red bag in the park.';
 const ODD_SIZES = { kind: 'random', width: 15, heads: 3, layers: 1, feedForward: 7, seed: 3 } as const;
 
-for (const { name: chapter } of CHAPTERS) {
+for (const chapter of CHAPTERS) {
   test(`${chapter} draws with every bundled model in both languages`, () => {
     const states = BUNDLED_MODELS.flatMap((name) => LANGUAGES.map((language) => ({ model: bundled(name), language })));
     return everyStep(chapter, states, faultsOf);

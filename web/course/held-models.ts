@@ -7,6 +7,8 @@ import type { State } from './state.ts';
 import { chooseModel } from './store.ts';
 
 const FORMAT_VERSION = 1;
+/** Ids in links depend on this. */
+const PIECE_BYTES = 1 << 22;
 const RECORD = v.object({ version: v.literal(FORMAT_VERSION), name: v.string(), savedAt: v.number(), file: v.blob() });
 
 export interface HeldModel {
@@ -49,11 +51,11 @@ export async function heldFile({ id, name }: { id: string; name: string }): Prom
  */
 export async function adoptModel(
   name: string,
-  bytes: Uint8Array,
+  contents: Blob | Uint8Array,
   patch: Partial<State> = {},
 ): Promise<{ id: string; saved: boolean }> {
-  const id = await fingerprint(bytes);
-  const file = new Blob([bytes as Uint8Array<ArrayBuffer>]);
+  const file = contents instanceof Blob ? contents : new Blob([contents as BlobPart]);
+  const id = await fingerprint(file);
   await loaded;
   held.value = [{ id, name, file }, ...held.peek().filter((model) => model.id !== id)];
   chooseModel({ kind: 'held', id, name }, patch);
@@ -70,9 +72,17 @@ export async function forgetModel(id: string): Promise<void> {
   await del(id, store).catch(() => {});
 }
 
+/** A digest of the digests of the file's pieces, so that a large file never holds up the page. */
+async function digestOf(file: Blob): Promise<ArrayBuffer> {
+  const digest = async (piece: Blob): Promise<ArrayBuffer> =>
+    crypto.subtle.digest('SHA-256', await piece.arrayBuffer());
+  const digests: ArrayBuffer[] = [];
+  for (let at = 0; at < file.size; at += PIECE_BYTES) digests.push(await digest(file.slice(at, at + PIECE_BYTES)));
+  return digest(new Blob(digests));
+}
+
 /** Browsers offer no digest to a page served over plain HTTP; there the id is random. */
-async function fingerprint(bytes: Uint8Array): Promise<string> {
-  const digest = await crypto.subtle?.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
-  const eight = digest ? new Uint8Array(digest, 0, 8) : crypto.getRandomValues(new Uint8Array(8));
+async function fingerprint(file: Blob): Promise<string> {
+  const eight = crypto.subtle ? new Uint8Array(await digestOf(file), 0, 8) : crypto.getRandomValues(new Uint8Array(8));
   return Array.from(eight, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -46,7 +46,7 @@ export async function refusing(file: File, task: () => Promise<void>): Promise<v
 
 async function adopt(file: File, model: Blob, notes: readonly Words[], patch?: Partial<State>): Promise<string> {
   work.value = { file, stage: 'keeping' };
-  const { id, saved } = await adoptModel(file.name, new Uint8Array(await model.arrayBuffer()), patch);
+  const { id, saved } = await adoptModel(file.name, model, patch);
   const all = saved ? notes : [...notes, NOT_KEPT];
   notice.value = undefined;
   if (all.length > 0) notify({ en: all.map(({ en }) => en).join(' '), zh: all.map(({ zh }) => zh).join('') });
