@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import type { Page, Viewport } from 'puppeteer-core';
 import { BUNDLED_MODELS, type State } from '../../web/course/state.ts';
 import { PHONE, useBrowser, type Visit } from '../support/browser.ts';
-import { allSteps, answerQuestion, bundled, faultsOf, STILL, show, violationsOf } from '../support/page.ts';
+import { allSteps, answerQuestion, bundled, faultsOf, idle, linkTo, STILL, show, violationsOf } from '../support/page.ts';
 import { repoPath } from '../support/paths.ts';
 
 const open = useBrowser();
@@ -69,3 +69,17 @@ for (const chapter of CHAPTERS) {
 
   test(`${chapter} fits a phone`, () => everyStep(chapter, [{ text: LONG }], faultsOf, PHONE));
 }
+
+test('the checks above notice a broken step', async () => {
+  const { page, close } = await open({ hash: linkTo({ step: 'tokens' }), prepare: STILL });
+  await idle(page);
+  await page.$eval('.stage-body', (stage) => {
+    stage.innerHTML = '<canvas></canvas><button></button><b data-unresolved="x">{count}</b>';
+    document.body.style.width = '200vw';
+  });
+  const faults = [...(await faultsOf(page)), ...(await violationsOf(page))].join('\n');
+  for (const fault of ['unresolved name', 'missing string', 'no figure', 'empty canvas', 'sideways', 'button-name']) {
+    assert.match(faults, new RegExp(fault));
+  }
+  await close();
+});
