@@ -1,7 +1,7 @@
 /** The middle of the page: the step's figure, and beside it the step's words and the inspector. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon, Inline, inLanguage, narrow, openPanel, Prose, state, update } from '../course/kit.ts';
+import { goTo, Icon, Inline, inLanguage, narrow, openPanel, Prose, state } from '../course/kit.ts';
 import { allStops, currentStop, partsOf, route, wordsOf } from '../course/route.ts';
 import { useStop } from '../course/step-scope.tsx';
 import { ExportButtons, ExportCaption } from './Export.tsx';
@@ -46,7 +46,7 @@ function Notes(): JSX.Element {
   const stop = useStop();
   const words = frameWords();
   const own = route.value.filter(({ chapter }) => chapter === stop.chapter);
-  const passedOver = stop.chapter.steps.length - own.length;
+  const passedOver = allStops().filter((other) => other.chapter === stop.chapter && !own.includes(other));
   const showContents = (): void => {
     openPanel.value = 'contents';
   };
@@ -58,9 +58,13 @@ function Notes(): JSX.Element {
       </button>
       <Prose text={wordsOf(stop).text} />
       {stop === allStops()[0] && <AboutModel />}
-      {stop !== allStops()[0] && stop === own.at(-1) && passedOver > 0 && (
-        <button type="button" class="notes-more" onClick={() => update({ tour: false })}>
-          {words.more(passedOver)}
+      {stop !== allStops()[0] && stop === own.at(-1) && passedOver[0] && (
+        <button
+          type="button"
+          class="notes-more"
+          onClick={() => goTo(passedOver[0]?.path ?? stop.path, { tour: false })}
+        >
+          {words.more(passedOver.length)}
         </button>
       )}
     </div>

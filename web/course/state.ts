@@ -104,10 +104,11 @@ export const FIELDS = {
   step: field('view', v.string(), 'overview'),
   tour: field('view', flag, true),
   attention: field('view', v.picklist(ATTENTIONS), 'encoder.self_attention'),
-  layer: field('view', place, 0),
+  /** In layer 0 most tokens attend mainly to themselves, which shows little. */
+  layer: field('view', place, 1),
   head: field('view', place, 0),
   sourceToken: field('view', place, 1),
-  targetToken: field('view', place, 1),
+  targetToken: field('view', place, 2),
   selected: field('view', v.nullable(cell), null),
   /** `auto` follows the browser. */
   language: field('view', v.picklist(['auto', 'en', 'zh']), 'auto'),
