@@ -126,7 +126,7 @@ export function Sentence(): JSX.Element {
         )}
         <Icon name="right" />
         {ownTarget && (
-          <Button icon="close" label={words.dropTarget} onClick={() => update({ target: '', text: view().text })}>
+          <Button icon="close" title={words.dropTarget} onClick={() => update({ target: '', text: view().text })}>
             {words.ownTarget}
           </Button>
         )}
