@@ -1,4 +1,4 @@
-/** Heatmaps, charts, the inspector and export, as a reader uses them in Explore. */
+/** Heatmaps, charts, the inspector and export, as a reader uses them. */
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -99,6 +99,38 @@ test('a large matrix says how much is in view, follows the selection, and zooms 
   assert.match(await textOf(page, '.stage .heatmap-part'), /^\d+ of [\d,]+ tokens$/);
   for (let zoom = 0; zoom < 8; zoom++) await press(page, '.stage [aria-label="Zoom out"]');
   assert.equal(await page.$('.stage .heatmap-part'), null);
+  await close();
+});
+
+test('an attention weight lights up its query and its key', async () => {
+  const { page, close } = await explore();
+  await show(page, { step: 'attention/whole', model, selected: { tensor: WEIGHTS, index: [0, 0, 2, 3] } });
+  await page.waitForSelector('.stage .cells-lit');
+  const middle = async (selector) => {
+    const { x, y, width, height } = await (await page.$(`.stage ${selector}`)).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const cell = await middle('.cells-selected');
+  assert.ok(Math.abs((await middle('[data-tensor$="q_heads"] .cells-lit')).y - cell.y) < 1);
+  assert.ok(Math.abs((await middle('[data-tensor$="k_heads"] .cells-lit')).x - cell.x) < 1);
+  await close();
+});
+
+test('a quick stroke paints every cell on its way, and Space paints one', async () => {
+  const { page, close } = await explore();
+  await show(page, { step: 'masks/paint', language: 'en', model });
+  const { x, y, width, height } = await (await page.$('[data-drag="paint"]')).boundingBox();
+  await page.mouse.move(x + 2, y + height - 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 2, y + height - 2);
+  await page.mouse.up();
+  const heardAfter = async (key) => {
+    await page.keyboard.press(key);
+    await idle(page);
+    return textOf(page, '[data-drag="paint"] [aria-live]');
+  };
+  for (let cell = 0; cell < 3; cell++) assert.match(await heardAfter('ArrowLeft'), /: 0, masked$/);
+  assert.match(await heardAfter('Space'), /: 1$/);
   await close();
 });
 

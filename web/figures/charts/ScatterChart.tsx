@@ -39,10 +39,11 @@ const SPOTS = [
   [-1, 1],
 ] as const;
 
-/** Puts each label in the first free spot beside its point. A label with no free spot is left to the tooltip. */
+/** Puts each label in the first free spot beside its point, off other points if it can. With none, the tooltip has it. */
 function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
   const { ctx, chartArea } = chart;
   const dots = chart.getDatasetMeta(0).data;
+  const dotBoxes = dots.map(({ x, y }) => ({ x: x - 4, y: y - 4, width: 8, height: 8 }));
   const taken: Box[] = [];
   const order = [...points.entries()].sort(([, a], [, b]) => Number(b.strong ?? 0) - Number(a.strong ?? 0));
   ctx.save();
@@ -58,12 +59,12 @@ function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
     if (!label || !dot) continue;
     const size = (strong ? 1.0625 : 0.875) * rem();
     const [width, height, gap] = [textWidth(label) * size, size * 1.1, strong ? 10 : 7];
-    const box = SPOTS.map(([right, down]) => ({
+    const free = SPOTS.map(([right, down]) => ({
       x: dot.x - width / 2 + right * (width / 2 + gap),
       y: dot.y - height / 2 + down * (height / 2 + gap * (right ? 0.5 : 1)),
       width,
       height,
-    })).find(
+    })).filter(
       (spot) =>
         spot.x >= chartArea.left &&
         spot.x + width <= chart.width &&
@@ -71,6 +72,7 @@ function drawLabels(chart: Chart, points: readonly ScatterPoint[]): void {
         spot.y + height <= chartArea.bottom &&
         !taken.some((other) => overlap(spot, other)),
     );
+    const box = free.find((spot) => !dotBoxes.some((other) => overlap(spot, other))) ?? free[0];
     if (!box) continue;
     taken.push(box);
     ctx.font = `${strong ? 700 : 500} ${size}px ${token('font')}`;

@@ -12,6 +12,8 @@ export interface LabelLayout {
   every: number;
   /** In degrees. */
   turn: number;
+  /** Which labels stay unturned all the same. */
+  upright?: readonly boolean[] | undefined;
   twoLines: boolean;
   /** The room needed across the axis. */
   depth: number;
@@ -51,17 +53,21 @@ export function layOutLabels(labels: readonly Label[], side: Side, length: numbe
     const depth = Math.max(main, twoLines ? sub : 0) * size + GAP + 2;
     return { size, every: thinned(size * (counts ? 1.4 : 0.95)), turn: 0, twoLines, depth, countsFrom };
   }
-  const upright = Math.min(largest, (pitch - 3) / main);
-  if (counts || upright >= smallest) {
-    const size = counts ? largest : upright;
+  const allUpright = Math.min(largest, (pitch - 3) / main);
+  if (counts || allUpright >= smallest) {
+    const size = counts ? largest : allUpright;
     const twoLines = sub > 0 && sub * size <= pitch;
     const every = counts ? thinned((main + 0.9) * size) : 1;
     return { size, every, turn: 0, twoLines, depth: size * (twoLines ? 2.3 : 1.2) + GAP, countsFrom };
   }
-  const turn = pitch >= 1.3 * rem() ? 50 : 90;
   const size = clamp(pitch * 0.62, smallest, 0.9375 * rem());
+  const every = thinned(size * 0.95);
+  // Digits and Chinese characters read badly on their side, so where most labels fit only the others turn.
+  const fitting = every > 1 ? [] : labels.map((label) => textWidth(labelText(label)) * size <= pitch - 1);
+  const upright = fitting.filter(Boolean).length >= 0.7 * labels.length ? fitting : undefined;
+  const turn = pitch >= (upright ? 2.4 : 1.3) * rem() ? 50 : 90;
   const depth = (main * Math.sin((turn * Math.PI) / 180) + (turn < 90 ? 0.7 : 0)) * size + GAP + 2;
-  return { size, every: thinned(size * 0.95), turn, twoLines: false, depth, countsFrom };
+  return { size, every, turn, upright, twoLines: false, depth, countsFrom };
 }
 
 /** The room, in pixels, that these labels need across their axis. */
@@ -102,7 +108,6 @@ export function Labels({ labels, side, length, depth, active, role, onPick }: La
       class={`labels labels-${side}`}
       aria-hidden="true"
       data-role={role}
-      data-turned={turn > 0 || undefined}
       data-counts={layout.countsFrom !== undefined || undefined}
       data-pickable={onPick !== undefined || undefined}
       onClick={pick}
@@ -118,6 +123,7 @@ export function Labels({ labels, side, length, depth, active, role, onPick }: La
           key={at}
           class={at === active ? 'label label-active' : 'label'}
           data-index={at}
+          data-turned={(turn > 0 && !layout.upright?.[at]) || undefined}
           style={{ [vertical ? 'top' : 'left']: px((at + 0.5) * pitch), maxWidth: px(room + 2) }}
         >
           <span>{labelText(labels[at])}</span>
