@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { formatNumber } from '../../web/figures/format.ts';
 import { PHONE, useBrowser } from '../support/browser.ts';
-import { idle, linkTo, show } from '../support/page.ts';
+import { idle, linkTo, STILL, show } from '../support/page.ts';
 import { sceneFor } from '../support/scene.ts';
 
 const open = useBrowser();
@@ -15,7 +15,11 @@ const WEIGHTS = 'encoder.0.self_attention.weights';
 const MAP = '.stage [data-figure="heatmap"]';
 
 async function explore(state = {}, options = {}) {
-  const visit = await open({ hash: linkTo({ step: 'explore', language: 'en', model, ...state }), ...options });
+  const visit = await open({
+    hash: linkTo({ step: 'explore', language: 'en', model, ...state }),
+    prepare: STILL,
+    ...options,
+  });
   await visit.page.waitForSelector(MAP);
   await idle(visit.page);
   return visit;

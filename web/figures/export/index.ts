@@ -2,7 +2,7 @@
 import { domToBlob } from 'modern-screenshot';
 import { FONT_FACE } from '../font.ts';
 import { exportRatio, px, token } from '../look.ts';
-import { toSvg } from './svg.ts';
+import { standingAlone, toSvg } from './svg.ts';
 
 export type PictureFormat = 'png' | 'svg';
 
@@ -14,6 +14,25 @@ const FRAMES_TO_SETTLE = 4;
 
 async function settle(): Promise<void> {
   for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) await new Promise(requestAnimationFrame);
+}
+
+const LEFT_OUT = '[data-export="skip"], .spoken, svg *';
+
+/** The library would copy every style of every shape in an SVG, which takes seconds, so it gets those ready-made. */
+function toPng(element: HTMLElement, scale: number): Promise<Blob> {
+  const drawings = [...element.querySelectorAll('svg')].filter((svg) => !svg.closest(LEFT_OUT)).map(standingAlone);
+  return domToBlob(element, {
+    scale,
+    backgroundColor: token('surface'),
+    font: { cssText: FONT_FACE },
+    features: { restoreScrollPosition: true },
+    filter: (node) => !(node instanceof Element && node.matches(LEFT_OUT)),
+    onCloneNode(clone) {
+      for (const [at, svg] of (clone as Element).querySelectorAll('svg').entries()) {
+        svg.replaceChildren(...(drawings[at]?.childNodes ?? []));
+      }
+    },
+  });
 }
 
 /**
@@ -30,14 +49,7 @@ export async function exportPicture(element: HTMLElement, format: PictureFormat,
     const scale = Math.max(LEAST_RATIO, Math.min(SLIDE.width / width, SLIDE.height / height));
     exportRatio.value = scale;
     await settle();
-    if (format === 'svg') return toSvg(element, title);
-    return await domToBlob(element, {
-      scale,
-      filter: (node) => !(node instanceof Element && node.matches('[data-export="skip"], .spoken')),
-      backgroundColor: token('surface'),
-      font: { cssText: FONT_FACE },
-      features: { restoreScrollPosition: true },
-    });
+    return format === 'svg' ? toSvg(element, title) : await toPng(element, scale);
   } finally {
     delete element.dataset.exporting;
     element.style.minHeight = '';

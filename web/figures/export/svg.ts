@@ -75,7 +75,8 @@ function textLines(node: Text, style: CSSStyleDeclaration): SVGElement[] {
   );
 }
 
-function inlineSvg(source: SVGSVGElement, box: Box): SVGElement {
+/** A copy that needs no style sheet. */
+export function standingAlone(source: SVGSVGElement): SVGElement {
   const copy = source.cloneNode(true) as SVGElement;
   const copies = [copy, ...copy.querySelectorAll<SVGElement>('*')];
   for (const [at, original] of [source, ...source.querySelectorAll('*')].entries()) {
@@ -93,6 +94,11 @@ function inlineSvg(source: SVGSVGElement, box: Box): SVGElement {
         shape.style.setProperty(name, style.getPropertyValue(name));
     }
   }
+  return copy;
+}
+
+function inlineSvg(source: SVGSVGElement, box: Box): SVGElement {
+  const copy = standingAlone(source);
   for (const [name, value] of Object.entries(box)) copy.setAttribute(name, `${value}`);
   copy.setAttribute('overflow', getComputedStyle(source).overflow === 'visible' ? 'visible' : 'hidden');
   return copy;
