@@ -12,8 +12,12 @@ const LEAST_RATIO = 2;
 /** A figure learns its new size in one frame and draws in the next, and may hold another figure. */
 const FRAMES_TO_SETTLE = 4;
 
-async function settle(): Promise<void> {
+async function settle(element: Element): Promise<void> {
   for (let frame = 0; frame < FRAMES_TO_SETTLE; frame++) await new Promise(requestAnimationFrame);
+  // Whatever is gliding to its new place goes there at once.
+  for (const animation of element.getAnimations({ subtree: true })) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
 }
 
 const LEFT_OUT = '[data-export="skip"], .spoken, svg *';
@@ -42,13 +46,13 @@ function toPng(element: HTMLElement, scale: number): Promise<Blob> {
 export async function exportPicture(element: HTMLElement, format: PictureFormat, title: string): Promise<Blob> {
   try {
     element.dataset.exporting = '';
-    await settle();
+    await settle(element);
     const hidden = Math.max(...[...element.children].map((child) => child.scrollHeight - child.clientHeight));
     element.style.minHeight = px(element.offsetHeight + hidden);
     const { width, height } = element.getBoundingClientRect();
     const scale = Math.max(LEAST_RATIO, Math.min(SLIDE.width / width, SLIDE.height / height));
     exportRatio.value = scale;
-    await settle();
+    await settle(element);
     return format === 'svg' ? toSvg(element, title) : await toPng(element, scale);
   } finally {
     delete element.dataset.exporting;

@@ -5,7 +5,7 @@
 import { FONT_FACE } from '../font.ts';
 import { type Box, drawings } from '../heatmap/pen.ts';
 import { token } from '../look.ts';
-import { svgElement } from './element.ts';
+import { type Attributes, svgElement } from './element.ts';
 import { hatchPattern, svgPen } from './svg-pen.ts';
 
 /** How far down a line of Inter its baseline lies. */
@@ -14,7 +14,11 @@ const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 /** What style sheets may have said about a shape of an inline SVG. */
 const PAINT = `color display visibility opacity fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray
   stroke-dashoffset stroke-linecap stroke-linejoin paint-order stop-color stop-opacity font-family font-size
-  font-weight font-style text-anchor dominant-baseline image-rendering`.split(/\s+/);
+  font-weight font-style text-anchor dominant-baseline image-rendering
+  vector-effect letter-spacing`.split(/\s+/);
+const UNMOVED = ';transition:none!important;transform:none!important;rotate:none!important;scale:none!important';
+const NOT_INHERITED = ['opacity', 'vector-effect'];
+const MOVES = ['transform', 'translate', 'rotate', 'scale'];
 /** XML has no way to write these. */
 const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu;
 
@@ -28,6 +32,8 @@ function backdrop(box: Box, style: CSSStyleDeclaration): SVGElement[] {
   const shapes = isClear(style.backgroundColor)
     ? []
     : [svgElement('rect', { ...box, rx, fill: style.backgroundColor })];
+  if (style.backgroundImage.startsWith('repeating'))
+    shapes.push(svgElement('rect', { ...box, rx, fill: 'url(#hatch)' }));
   const borders = SIDES.map((side) => ({
     side,
     thickness: Number.parseFloat(style.getPropertyValue(`border-${side}-width`)),
@@ -51,13 +57,14 @@ function backdrop(box: Box, style: CSSStyleDeclaration): SVGElement[] {
 /** One element for each line that the browser broke the text into. */
 function textLines(node: Text, style: CSSStyleDeclaration): SVGElement[] {
   const lines: { text: string; box: DOMRect }[] = [];
+  const vertical = style.writingMode !== 'horizontal-tb';
   const range = document.createRange();
   for (const { 0: letter, index } of node.data.matchAll(/./gsu)) {
     range.setStart(node, index);
     range.setEnd(node, index + letter.length);
     const box = [...range.getClientRects()].at(-1);
     const line = lines.at(-1);
-    if (line && (!box || Math.abs(box.y - line.box.y) < box.height / 2)) line.text += letter;
+    if (line && (!box || vertical || Math.abs(box.y - line.box.y) < box.height / 2)) line.text += letter;
     else if (box && letter.trim()) lines.push({ text: letter, box });
   }
   const type = {
@@ -69,10 +76,10 @@ function textLines(node: Text, style: CSSStyleDeclaration): SVGElement[] {
     'letter-spacing': style.letterSpacing,
     'text-decoration': style.textDecorationLine,
   };
+  const start = ({ x, y, width, height }: DOMRect): Attributes =>
+    vertical ? { x: x + width / 2, y, 'writing-mode': 'tb' } : { x, y: y + BASELINE * height };
   const cased = (text: string): string => (style.textTransform === 'uppercase' ? text.toUpperCase() : text);
-  return lines.map(({ text, box }) =>
-    svgElement('text', { x: box.x, y: box.y + BASELINE * box.height, ...type }, cased(text)),
-  );
+  return lines.map(({ text, box }) => svgElement('text', { ...start(box), ...type }, cased(text)));
 }
 
 /** A copy that needs no style sheet. */
@@ -85,12 +92,13 @@ export function standingAlone(source: SVGSVGElement): SVGElement {
     shape.removeAttribute('style');
     for (const name of PAINT) {
       const value = style.getPropertyValue(name);
-      const isNews = shape.hasAttribute(name) || value !== inherited?.getPropertyValue(name);
+      const isNews =
+        shape.hasAttribute(name) || NOT_INHERITED.includes(name) || value !== inherited?.getPropertyValue(name);
       // A reference to a gradient may come back with the page's address in front.
       if (isNews) shape.setAttribute(name, value.replace(/^url\("[^#]*(#[^"]*)"\)/, 'url($1)'));
     }
-    if (at && style.transform !== 'none') {
-      for (const name of ['transform', 'transform-origin', 'transform-box'])
+    if (at && MOVES.some((name) => style.getPropertyValue(name) !== 'none')) {
+      for (const name of [...MOVES, 'transform-origin', 'transform-box'])
         shape.style.setProperty(name, style.getPropertyValue(name));
     }
   }
@@ -127,11 +135,13 @@ function contents(element: Element, style: CSSStyleDeclaration, box: Box): SVGEl
 function shapesOf(element: HTMLElement): SVGElement[] {
   const style = getComputedStyle(element);
   if (style.display === 'none' || style.visibility === 'hidden' || element.matches('.spoken')) return [];
-  const { transform, transformOrigin, opacity } = style;
-  const moved = transform !== 'none';
+  const { rotate, scale, transformOrigin, opacity } = style;
+  const moves = [`rotate(${rotate.replace('deg', '')})`, `scale(${scale})`, style.transform];
+  const transform = moves.filter((move) => !move.includes('none')).join(' ');
+  const moved = transform !== '';
   // Measure the element as it lies untransformed, and hand its transform to the group.
   const ownStyle = element.style.cssText;
-  if (moved) element.style.cssText += ';transition:none!important;transform:none!important';
+  if (moved) element.style.cssText += UNMOVED;
   const box = boxOf(element.getBoundingClientRect());
   const shapes = [...backdrop(box, style), ...contents(element, style, box)];
   if (moved) element.style.cssText = ownStyle;
