@@ -5,7 +5,17 @@ import { test } from 'node:test';
 import type { Page, Viewport } from 'puppeteer-core';
 import { BUNDLED_MODELS, type State } from '../../web/course/state.ts';
 import { PHONE, useBrowser, type Visit } from '../support/browser.ts';
-import { allSteps, answerQuestion, bundled, faultsOf, idle, linkTo, STILL, show, violationsOf } from '../support/page.ts';
+import {
+  allSteps,
+  answerQuestion,
+  bundled,
+  faultsOf,
+  idle,
+  linkTo,
+  STILL,
+  show,
+  violationsOf,
+} from '../support/page.ts';
 import { repoPath } from '../support/paths.ts';
 
 const open = useBrowser();
