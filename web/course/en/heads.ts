@@ -63,8 +63,6 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
   firstOf: (count: number, total: number) => `Shown for the first ${count} of ${total} tokens`,
   head: (head: number) => `Head ${head}`,
   layer: (layer: number) => `Layer ${layer}`,
-  headTitle: 'head',
-  layerTitle: 'layer',
   token: 'Token',
   joined: 'Joined row',
   eachTimes: 'Each piece × its part of W~O~',
@@ -94,8 +92,6 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
   everyHead: 'Every head',
   highest: (name: string) => `Highest: ${name}`,
   scoreOf: '{measure}: **{score}**',
-  headQueries: 'One head’s queries',
-  headKeys: 'One head’s keys',
   changeBefore: 'Change before W~O~',
   changeAfter: 'Change after W~O~',
   divisor: {

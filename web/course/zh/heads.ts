@@ -65,8 +65,6 @@ export const zh: typeof en = {
   firstOf: (count, total) => `共 ${total} 个词元，以前 ${count} 个为例`,
   head: (head) => `头 ${head}`,
   layer: (layer) => `第 ${layer} 层`,
-  headTitle: '头',
-  layerTitle: '层',
   token: '词元',
   joined: '拼接后的一行',
   eachTimes: '每一段 × W~O~ 中对应的部分',
@@ -96,8 +94,6 @@ export const zh: typeof en = {
   everyHead: '所有的头',
   highest: (name) => `最高：${name}`,
   scoreOf: '{measure}：**{score}**',
-  headQueries: '一个头的查询',
-  headKeys: '一个头的键',
   changeBefore: 'W~O~ 之前的变化',
   changeAfter: 'W~O~ 之后的变化',
   divisor: {

@@ -54,7 +54,7 @@ export function Products({ head, time = Infinity }: { head: Stages; time?: numbe
     const count = products.length;
     const adding = time < count;
     const marked = adding ? Math.floor(time) : data.largest;
-    const size = clamp(Math.min(width * 0.028, height * 0.05), 0.8125 * rem(), 1.3 * rem());
+    const size = clamp(Math.min(width * 0.04, height * 0.05), 0.8125 * rem(), 1.3 * rem());
     const [line, right] = [1.7 * size, 3.8 * size];
     const pitch = (width - right) / count;
     const room = height - 3 * line - 1.3 * rem();
@@ -101,15 +101,20 @@ export function Products({ head, time = Infinity }: { head: Stages; time?: numbe
     const soFar = totals[adding ? marked : count - 1] ?? 0;
     const term = (values: Float32Array): string => formatFixed(values[marked] ?? 0);
     return (
-      <Sketch width={width} height={height} name={words.productsFigure(formatNumber(totals.at(-1) ?? 0))}>
-        <rect
-          x={marked * pitch - 2}
-          y={line}
-          width={pitch + 4}
-          height={height - line - 1.3 * rem()}
-          rx={4}
-          fill="var(--accent-soft)"
-        />
+      <Sketch
+        width={width}
+        height={height}
+        name={words.productsFigure(formatNumber(totals.at(-1) ?? 0))}
+        onPick={() => follow(head, 'scores', data.row, data.column)}
+      >
+        <rect data-part={0} width={width} height={height} fill="none" />
+        {[
+          [line, short],
+          [2 * line + short, short],
+          [sumTop, tall],
+        ].map(([y, down]) => (
+          <rect key={y} x={marked * pitch - 2} y={y} width={pitch + 4} height={down} rx={4} fill="var(--accent-soft)" />
+        ))}
         {vector(q.values, line, 'query')}
         {vector(k.values, 2 * line + short, 'key')}
         {heading(

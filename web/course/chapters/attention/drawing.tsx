@@ -1,7 +1,7 @@
 /** Small pieces that the figures of attention, masks and heads are laid out and moved with. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Slice } from '../../../engine/types.ts';
-import { clamp, formatFixed, type Label, labelText, px, rem, textWidth } from '../../../figures/index.ts';
+import { clamp, formatFixed, type Label, labelText, px, rem, textWidth, useHost } from '../../../figures/index.ts';
 import { axisLabels, Fill, Inline, Select, type Values } from '../../kit.ts';
 import './attention.css';
 
@@ -35,14 +35,29 @@ interface SketchProps extends Pick<Box, 'width' | 'height'> {
   name?: string;
   /** The tensor that it shows, so that the text can point at it. */
   tensor?: string;
+  /** For a click on a part that has a `data-part` number. */
+  onPick?(part: number): void;
   children?: ComponentChildren;
 }
 
 /** An SVG over the whole of a `Fit`. */
-export function Sketch({ width, height, name, tensor, children }: SketchProps): JSX.Element {
+export function Sketch({ width, height, name, tensor, onPick, children }: SketchProps): JSX.Element {
+  const { pointed } = useHost();
+  const pick = (event: Event): void => {
+    const part = (event.target as SVGElement).closest<SVGElement>('[data-part]')?.dataset.part;
+    if (part) onPick?.(Number(part));
+  };
   const shared = { class: 'attention-sketch', width, height };
   return name ? (
-    <svg {...shared} role="img" aria-label={name} data-figure="sketch" data-tensor={tensor}>
+    <svg
+      {...shared}
+      role="img"
+      aria-label={name}
+      data-figure="sketch"
+      data-tensor={tensor}
+      data-pointed={(tensor && pointed.value === tensor) || undefined}
+      onPointerUp={pick}
+    >
       {children}
     </svg>
   ) : (

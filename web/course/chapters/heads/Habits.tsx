@@ -1,7 +1,7 @@
-/** Four things to measure in a head: for each, the head that scores highest, and the scores of them all. */
+/** The heads ranked by one measurement, and the map of the highest. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatFixed, formatPercent, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { BarChart, formatPercent, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { en } from '../../en/heads.ts';
 import {
   AttentionPicker,
@@ -34,18 +34,17 @@ export function Habits(): JSX.Element {
   useLive({ meaning: words.meanings[measure] });
   const [picked, pick] = usePick(`${data?.kind} ${measure}`);
   if (!data) return <Fill />;
-  const heads = data.layers.flat();
-  const best = heads.reduce((most, one) => (one.measures[measure] > most.measures[measure] ? one : most));
+
+  const ranked = data.layers.flat().sort((a, b) => b.measures[measure] - a.measures[measure]);
+  const [best] = ranked;
+  if (!best) return <Fill />;
   const shown = (picked && data.layers[currentLayer(stackOf(data.kind))]?.[currentHead()]) || best;
-  const scores = {
-    values: heads.map(({ measures }) => measures[measure]),
-    shape: [data.layers.length, heads.length / data.layers.length],
-  };
   const offset = { previous: -1, same: 0, next: 1, oneKey: undefined, evenness: undefined }[measure];
   const tokens = tokensAlong(shown.weights, 0);
   const counted =
     offset === undefined || tokens.length > 24 ? [] : tokens.map((_, row) => ({ row, column: row + offset }));
-  const name = `${words.layer(shown.layer)} · ${words.head(shown.head)}`;
+  const nameOf = ({ layer, head }: typeof best): string => `${words.layer(layer)} · ${words.head(head)}`;
+  const name = nameOf(shown);
   return (
     <>
       <Toolbar class="attention-spread">
@@ -60,16 +59,22 @@ export function Habits(): JSX.Element {
       </Toolbar>
       <Fill class="attention-pair heads-habits">
         <Panel title={words.everyHead}>
-          <Heatmap
-            data={scores}
+          <BarChart
+            horizontal
+            percent
             name={words.measures[measure]}
-            rowTitle={words.layerTitle}
-            columnTitle={words.headTitle}
-            scale={WEIGHT_SCALE}
-            numbers
-            format={(value) => formatFixed(value)}
-            selected={{ row: shown.layer, column: shown.head }}
-            onSelect={(layer, head) => {
+            labels={ranked.map(nameOf)}
+            series={[
+              {
+                name: words.measures[measure],
+                y: ranked.map(({ measures }) => measures[measure]),
+                colour: 'attention',
+              },
+            ]}
+            yRange={[0, 1]}
+            active={ranked.indexOf(shown)}
+            onPick={(_, place) => {
+              const { layer, head } = ranked[place] ?? best;
               update({ layer, head, selected: null });
               pick();
             }}

@@ -10,6 +10,7 @@ import {
   type Size,
   scaleOf,
   textWidth,
+  useSelectedIn,
 } from '../../../figures/index.ts';
 import { en } from '../../en/heads.ts';
 import {
@@ -20,9 +21,11 @@ import {
   inLayer,
   narrow,
   Segmented,
+  select,
   Toggle,
   Toolbar,
   useQuery,
+  view,
 } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
 import { type Box, Sketch, shortened, sizeOf, Write } from '../attention/drawing.tsx';
@@ -83,7 +86,7 @@ function Reshaping({ way, tensor, forms }: { way: 'split' | 'join'; tensor: stri
         <code>{code.slice(0, forms.indexOf(form) + 1).join('')}</code>
       </div>
       <Fill class="attention-tall">
-        <Fit>{(size) => <Moving data={data} form={form} {...size} />}</Fit>
+        <Fit>{(size) => <Moving data={data} form={form} owned={way === 'join' || form !== 'whole'} {...size} />}</Fit>
       </Fill>
       <div class="heads-foot">
         <Legend scale={scaleOf(rows)} />
@@ -97,16 +100,36 @@ function Reshaping({ way, tensor, forms }: { way: 'split' | 'join'; tensor: stri
 function Piece({ data: { rows, heads }, piece }: { data: Rows; piece: number }): JSX.Element {
   const count = sizeOf(rows)[1] / heads;
   const scale = scaleOf(rows);
+  const selected = useSelectedIn(rows);
+  const marked = selected ? selected.row * count * heads + selected.column - piece * count : -1;
   return (
     <g shape-rendering="crispEdges">
       {Array.from(rows.values.subarray(piece * count, (piece + 1) * count), (value, at) => (
-        <rect key={at} x={at / count} width={1 / count} height={1} fill={colourOf(value, scale)} />
+        <rect
+          key={at}
+          data-part={piece * count + at}
+          x={at / count}
+          width={1 / count}
+          height={1}
+          fill={colourOf(value, scale)}
+        />
       ))}
+      {marked >= 0 && marked < count && (
+        <rect
+          class="heads-piece-frame"
+          data-shown
+          x={marked / count}
+          width={1 / count}
+          height={1}
+          stroke="var(--ink)"
+        />
+      )}
     </g>
   );
 }
 
-function Moving({ data, form, width, height }: Size & { data: Rows; form: Form }): JSX.Element {
+/** `owned` marks each piece with its head. */
+function Moving({ data, form, owned, width, height }: Size & { data: Rows; form: Form; owned: boolean }): JSX.Element {
   const words = inLanguage({ en, zh });
   const { heads, order } = data;
   const unit = rem();
@@ -136,10 +159,22 @@ function Moving({ data, form, width, height }: Size & { data: Rows; form: Form }
       height: thick,
     };
   };
+  const dimensions = sizeOf(data.rows)[1];
   const everyHead = [...Array(heads).keys()];
   const headName = (head: number, room: number): string => (room > 4 * size ? words.head(head) : `${head}`);
   return (
-    <Sketch width={width} height={height} name={words.axes[form]} tensor={data.rows.tensor.name}>
+    <Sketch
+      width={width}
+      height={height}
+      name={words.axes[form]}
+      tensor={data.rows.tensor.name}
+      onPick={(cell) =>
+        select({
+          tensor: data.rows.tensor.name,
+          index: [view().sentence, Math.floor(cell / dimensions), cell % dimensions],
+        })
+      }
+    >
       <g class="heads-fading" data-shown={form !== 'byHead'}>
         {tokens.map((token, at) => (
           <Write key={at} x={left - size / 2} y={top + (at + 0.5) * lane} size={size} anchor="end">
@@ -147,7 +182,7 @@ function Moving({ data, form, width, height }: Size & { data: Rows; form: Form }
           </Write>
         ))}
       </g>
-      <g class="heads-fading" data-shown={form === 'cut' && across / heads > size}>
+      <g class="heads-fading" data-shown={owned && form !== 'byHead' && across / heads > size}>
         {everyHead.map((head) => (
           <Write
             key={head}
@@ -202,7 +237,7 @@ function Moving({ data, form, width, height }: Size & { data: Rows; form: Form }
               width={1}
               height={1}
               stroke={`var(--${headColour(piece % heads)})`}
-              data-shown={form !== 'whole'}
+              data-shown={owned}
             />
           </g>
         );

@@ -3,17 +3,16 @@ import { Heatmap } from '../../../figures/index.ts';
 import { en } from '../../en/heads.ts';
 import { Fill, Inline, inLanguage, labelsOf, Question, useQuery, view } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
-import { encoderHead } from '../attention/AttentionFigure.tsx';
+import { encoderHead, useStages } from '../attention/AttentionFigure.tsx';
+import { Products } from '../attention/Terms.tsx';
 
 export function DivisorQuestion(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('heads.divisor', encoderHead());
+  const answer = useQuery('heads.divisor', encoderHead());
+  const head = useStages('encoder.self_attention');
   return (
-    <Question words={words.divisor} answer={data?.answer}>
-      <Fill class="attention-pair">
-        <Heatmap data={data?.q} title={words.headQueries} strips="rows" />
-        <Heatmap data={data?.k} title={words.headKeys} strips="rows" />
-      </Fill>
+    <Question words={words.divisor} answer={answer}>
+      <Fill class="attention-chart">{head && <Products head={head} />}</Fill>
     </Question>
   );
 }

@@ -59,7 +59,7 @@ export function all(scene: Scene, { kind }: { kind: AttentionKind }) {
   return { kind, layers };
 }
 
-export function divisor(scene: Scene, { prefix, head }: HeadOf) {
+export function divisor(scene: Scene, { prefix }: { prefix: string }) {
   const { width, heads } = scene.model.config;
   const factor = factorOf(scene, prefix);
   const roots = [
@@ -67,8 +67,7 @@ export function divisor(scene: Scene, { prefix, head }: HeadOf) {
     ['model', width],
     ['nothing', 1],
   ] as const;
-  const answer = roots.find(([, size]) => Math.abs(factor * Math.sqrt(size) - 1) < 1e-4)?.[0];
-  return { answer, q: scene.read(`${prefix}.q_heads`, [head]), k: scene.read(`${prefix}.k_heads`, [head]) };
+  return roots.find(([, size]) => Math.abs(factor * Math.sqrt(size) - 1) < 1e-4)?.[0];
 }
 
 /** Runs the model again with one head silenced, and counts the columns of the sublayer's output that move. */

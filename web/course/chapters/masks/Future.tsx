@@ -1,8 +1,8 @@
 /** Why the decoder needs a mask: each position's answer is the very next token of its input. */
 import type { JSX } from 'preact';
-import { clamp, Fit, rem, type Size } from '../../../figures/index.ts';
+import { clamp, Fit, rem, type Size, sameCell } from '../../../figures/index.ts';
 import { en } from '../../en/masks.ts';
-import { type DataOf, Fill, inLanguage, PlayControls, Toolbar, usePlayback } from '../../kit.ts';
+import { type DataOf, Fill, inLanguage, PlayControls, select, state, Toolbar, usePlayback, view } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
 import { Arrow, during, Sketch, shortened, Write } from '../attention/drawing.tsx';
 import { useMasked } from './MaskView.tsx';
@@ -38,9 +38,19 @@ function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.mas
   const right = left + count * across;
   const size = clamp(Math.min(across * 0.22, down * 0.4), 0.8125 * unit, 1.7 * unit);
   const word = (text: string | undefined, room: number): string => shortened(text ?? '', (room - 7) / size);
+  const cellAt = (row: number, column: number) => ({
+    tensor: `${data.prefix}.masked`,
+    index: [view().sentence, data.head, row, column],
+  });
   const bottom = top + count * down;
   return (
-    <Sketch width={width} height={height} name={words.futureFigure} tensor={`${data.prefix}.mask`}>
+    <Sketch
+      width={width}
+      height={height}
+      name={words.futureFigure}
+      tensor={`${data.prefix}.mask`}
+      onPick={(part) => select(cellAt(Math.floor(part / count), part % count))}
+    >
       <pattern id="masks-hatch" width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <rect width="8" height="8" fill="var(--sunken)" />
         <rect width="1.5" height="8" fill="var(--hatch)" />
@@ -65,7 +75,7 @@ function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.mas
               const hidden = data.mask.values[row * data.tokens.length + column] === 0;
               const [own, answer] = [column === row, column === row + 1];
               return (
-                <g key={column}>
+                <g key={column} data-part={data.inspectable ? row * count + column : undefined}>
                   <rect
                     {...box}
                     fill={`var(--${own ? 'query' : answer ? 'bad-soft' : column < row ? 'query-soft' : 'sunken'})`}
@@ -87,6 +97,9 @@ function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.mas
                     />
                   )}
                   {answer && <rect {...box} fill="none" stroke="var(--bad)" stroke-width={2.5} />}
+                  {sameCell(state.selected ?? undefined, cellAt(row, column)) && (
+                    <rect {...box} fill="none" stroke="var(--ink)" stroke-width={3} />
+                  )}
                 </g>
               );
             })}
