@@ -63,6 +63,7 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
   firstOf: (count: number, total: number) => `Shown for the first ${count} of ${total} tokens`,
   head: (head: number) => `Head ${head}`,
   layer: (layer: number) => `Layer ${layer}`,
+  layerAndHead: (layer: number, head: number) => `L${layer} H${head}`,
   token: 'Token',
   joined: 'Joined row',
   eachTimes: 'Each piece × its part of W~O~',

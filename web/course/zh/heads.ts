@@ -65,6 +65,7 @@ export const zh: typeof en = {
   firstOf: (count, total) => `共 ${total} 个词元，以前 ${count} 个为例`,
   head: (head) => `头 ${head}`,
   layer: (layer) => `第 ${layer} 层`,
+  layerAndHead: (layer, head) => `层${layer} 头${head}`,
   token: '词元',
   joined: '拼接后的一行',
   eachTimes: '每一段 × W~O~ 中对应的部分',

@@ -26,7 +26,7 @@ import {
 import { keyOf } from '../../state.ts';
 
 import { zh } from '../../zh/attention.ts';
-import { sizeOf, tokensAlong } from './drawing.tsx';
+import { sizeOf, tokensAlong, weightScale } from './drawing.tsx';
 import { Mechanism, matrixAt, STAGES, type Stage, type Stages } from './Mechanism.tsx';
 import { useStaging } from './staging.ts';
 import { silencing } from './working.ts';
@@ -99,6 +99,7 @@ export function HeadStrip({ heads, prefix }: Pick<Stages, 'heads' | 'prefix'>): 
           <Thumbnail
             data={weights}
             mask={mask}
+            scale={weightScale(weights)}
             size={size}
             label={words.head(head)}
             caption={head}

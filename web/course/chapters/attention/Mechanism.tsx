@@ -16,7 +16,7 @@ import {
 import { en } from '../../en/attention.ts';
 import { type DataOf, inLanguage } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { Arrow, At, type Box, Sketch, sizeOf, tokensAlong } from './drawing.tsx';
+import { Arrow, At, type Box, clipped, Sketch, sizeOf, tokensAlong, weightScale } from './drawing.tsx';
 
 export const STAGES = ['scores', 'scaled', 'masked', 'weights', 'dropped', 'context'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -46,7 +46,8 @@ function layOut({ data, width, height: room }: Pick<MechanismProps, 'data' | 'wi
   const [rows, columns] = sizeOf(data.weights);
   const [queries, keys] = [tokensAlong(data.weights, 0), tokensAlong(data.weights, 1)];
   const tight = width < 30 * unit;
-  const height = room - (tight ? LEGEND_LINE * unit : 0);
+  const legendLine = width < 46 * unit;
+  const height = room - (legendLine ? LEGEND_LINE * unit : 0);
   const crowded = rows > 20;
   const gap = tight ? 5 : 0.6 * unit;
   const arrow = tight ? unit : 2.2 * unit;
@@ -62,6 +63,7 @@ function layOut({ data, width, height: room }: Pick<MechanismProps, 'data' | 'wi
   const matrix: Box = { x: left + labels + long + gap, y: above + short + top, width: across, height: down };
   return {
     tight,
+    legendLine,
     queries,
     keys,
     gap,
@@ -80,13 +82,13 @@ const WAITING = 0.14;
 export function Mechanism(props: MechanismProps): JSX.Element {
   const { data, stage, row, column, revealed, onPick, width, height } = props;
   const words = inLanguage({ en, zh });
-  const { tight, queries, keys, gap, matrix, rowLabels, columnLabels, q, k, v, context } = layOut(props);
+  const { tight, legendLine, queries, keys, gap, matrix, rowLabels, columnLabels, q, k, v, context } = layOut(props);
   const [rows, columns] = sizeOf(data.weights);
   const shown = matrixAt(data, stage);
   const isScore = STAGES.indexOf(stage) < STAGES.indexOf('weights');
   const mixing = stage === 'context';
   // Scores keep one scale through their stages, so that dividing them is seen as fading.
-  const scale = isScore ? scaleOf(data.scores, data.scaled) : scaleOf(shown);
+  const scale = isScore ? scaleOf(data.scores, data.scaled) : weightScale(shown);
   const vectors = scaleOf(data.q, data.k, data.v, data.context);
   const strips = (box: Box, slice: Slice, highlight: Highlight | undefined, upright = false): JSX.Element => (
     <Cells
@@ -109,8 +111,10 @@ export function Mechanism(props: MechanismProps): JSX.Element {
   const legendCorner = { ...k, x: right + gap, width: Math.min(width - right - gap, 12 * rem()) };
   const strongest = Math.max(...followed) || 1;
   const legends = (
-    <div class="attention-legends">
-      <Legend scale={scale} label={isScore ? words.score : words.weight} />
+    <div class="attention-legends" data-line={legendLine}>
+      <div class={clipped(scale)}>
+        <Legend scale={scale} label={isScore ? words.score : words.weight} />
+      </div>
       <Legend scale={vectors} label={words.vectors} />
     </div>
   );
@@ -172,7 +176,9 @@ export function Mechanism(props: MechanismProps): JSX.Element {
       <At {...v}>{strips(v, data.v, undefined, true)}</At>
       <At
         {...heading}
-        {...(tight ? side : { x: context.x - rem(), width: context.width + 2 * rem() })}
+        {...(tight
+          ? side
+          : { x: context.x - rem(), width: Math.min(context.width + 2 * rem(), width - context.x + rem()) })}
         align="end center"
       >
         <Caption title={tight ? words.mixedShort : words.mixed} shape={data.context.shape} role="value" />
@@ -209,7 +215,7 @@ export function Mechanism(props: MechanismProps): JSX.Element {
         )}
       </Sketch>
       <At
-        {...(tight ? { x: 0, y: height - 1.2 * rem(), width, height: 1.2 * rem() } : legendCorner)}
+        {...(legendLine ? { x: 0, y: height - 1.2 * rem(), width, height: 1.2 * rem() } : legendCorner)}
         align="start center"
       >
         {legends}

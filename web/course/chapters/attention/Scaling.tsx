@@ -40,7 +40,7 @@ export function Scaling(): JSX.Element {
         <Toggle label={words.divideBy(root)} value={!off} onChange={(on) => setSwitches({ noAttentionScale: !on })} />
         <HeadPicker />
       </Toolbar>
-      <Fill class="attention-pair" share={5}>
+      <Fill class="attention-pair" share={4.4}>
         {sides.map(({ name, weights, peak, inUse }) => (
           <Panel key={name} title={name} note={words.peak} values={{ share: formatPercent(peak) }} inUse={inUse}>
             <Heatmap

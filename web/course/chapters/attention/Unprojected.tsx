@@ -1,10 +1,10 @@
 /** Attention without the query and key matrices, beside the real heads. */
 import type { JSX } from 'preact';
-import { Cells, Fit, formatPercent, Heatmap, rem, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { Cells, Fit, formatPercent, Heatmap, rem } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
 import { Fill, Inline, inLanguage, inLayer, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
-import { compactWeight, Panel, tokensAlong } from './drawing.tsx';
+import { clipped, compactWeight, Panel, tokensAlong, weightScale } from './drawing.tsx';
 
 const GAP = 12;
 
@@ -14,11 +14,11 @@ export function Unprojected(): JSX.Element {
   if (!data) return <Fill />;
   const { bare, heads } = data;
   const tokens = tokensAlong(bare.mask, 0);
-  const look = { scale: WEIGHT_SCALE, format: compactWeight };
+  const look = { scale: weightScale(bare.weights), format: compactWeight };
   const columns = Math.ceil(Math.sqrt(heads.length * 0.75));
   const rows = Math.ceil(heads.length / columns);
   return (
-    <Fill class="attention-pair">
+    <Fill class={`attention-pair ${clipped(look.scale)}`}>
       <Panel title={<Inline text={words.bare} />} note={words.ownShare} values={{ share: formatPercent(bare.own) }}>
         <Heatmap
           {...look}

@@ -1,7 +1,18 @@
 /** Small pieces that the figures of attention, masks and heads are laid out and moved with. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Slice } from '../../../engine/types.ts';
-import { clamp, formatFixed, type Label, labelText, px, rem, textWidth, useHost } from '../../../figures/index.ts';
+import {
+  clamp,
+  formatFixed,
+  type Label,
+  labelText,
+  px,
+  rem,
+  type Scale,
+  textWidth,
+  useHost,
+  WEIGHT_SCALE,
+} from '../../../figures/index.ts';
 import { axisLabels, Fill, Inline, Select, type Values } from '../../kit.ts';
 import './attention.css';
 
@@ -178,3 +189,11 @@ export const compactWeight = (weight: number): string =>
   formatFixed(weight)
     .replace(/^0(\.00$)?/, '')
     .replace('1.00', '1');
+
+/** Shared among many keys, nearly every weight is pale on a scale up to 1. This one then ends sooner. */
+export const weightScale = (weights: { shape: readonly number[] }): Scale =>
+  sizeOf(weights)[1] > 20 ? { kind: 'sequential', limit: 0.25 } : WEIGHT_SCALE;
+
+/** A class for what holds the legend of such a scale, which then reads "0.25+". */
+export const clipped = ({ kind, limit }: Scale): string =>
+  kind === 'sequential' && limit < 1 ? 'attention-clipped' : '';

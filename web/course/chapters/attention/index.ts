@@ -4,6 +4,7 @@ import { AttentionPicker, defineChapter, inLayer, state } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
 import { AttentionFigure } from './AttentionFigure.tsx';
 import { DotProduct } from './DotProduct.tsx';
+import { inEncoder, openingWell } from './opening.ts';
 import { Projections } from './Projections.tsx';
 import { DoublingQuestion, ErasingQuestion } from './Questions.tsx';
 import { Scaling } from './Scaling.tsx';
@@ -29,19 +30,19 @@ export const attention = defineChapter({
     { id: 'dropout', part, Figure: Dropout },
     { id: 'projections', tour: true, part, Figure: Projections, tensor: own('q') },
     { id: 'identity', part, Figure: Unprojected, tensor: own('weights') },
-    { id: 'terms', part, Figure: Terms, tensor: own('scores') },
-    { id: 'scores', part, Figure: Scores, tensor: own('scores') },
-    { id: 'scale', part, Figure: Scaling, tensor: own('scaled') },
-    { id: 'weights', part, Figure: Weights, tensor: own('weights') },
-    { id: 'values', part, Figure: SentenceSum, tensor: own('context') },
+    { id: 'terms', part, Figure: openingWell(Terms), tensor: own('scores') },
+    { id: 'scores', part, Figure: openingWell(Scores), tensor: own('scores') },
+    { id: 'scale', part, Figure: openingWell(Scaling), tensor: own('scaled') },
+    { id: 'weights', part, Figure: openingWell(Weights), tensor: own('weights') },
+    { id: 'values', part, Figure: openingWell(SentenceSum), tensor: own('context') },
     {
       id: 'whole',
       tour: true,
       part: () => state.attention,
-      Figure: Whole,
+      Figure: openingWell(Whole, inEncoder),
       tensor: () => `${inLayer(state.attention)}.weights`,
     },
     { id: 'doubling', question: true, part, Figure: DoublingQuestion },
-    { id: 'erasing', question: true, part, Figure: ErasingQuestion },
+    { id: 'erasing', question: true, part, Figure: openingWell(ErasingQuestion) },
   ],
 });

@@ -7,5 +7,6 @@ export {
   projections,
   scaling,
   stages,
+  telling,
   unprojected,
 } from './sentence-queries.ts';

@@ -164,3 +164,25 @@ export function erasedValue(scene: Scene, { prefix, head, row: wanted }: HeadOf 
     return { answer: answer as typeof answer, row, column, before, after, mixedBefore, mixedAfter };
   });
 }
+
+/**
+ * The head and the query of an encoder layer that show best what attention does: a row with a clear favourite and a
+ * real runner-up, and if possible one word looking at another.
+ */
+export function telling(scene: Scene, { prefix }: { prefix: string }) {
+  const { source } = scene.view;
+  const isWord = (place: number): boolean =>
+    !source[place]?.special && /[\p{L}\p{N}]/u.test(source[place]?.label ?? '');
+  let best = { head: 0, token: 0, merit: -1 };
+  for (let head = 0; head < scene.model.config.heads; head++) {
+    const weights = scene.read(`${prefix}.weights`, [head]);
+    for (const token of scene.sourceIds.keys()) {
+      const [first, second] = topK(scene.core, rowOf(weights, token), 2);
+      if (!first || !second) continue;
+      const flaws = [first.index === token, !isWord(token), !isWord(first.index)].filter(Boolean).length;
+      const merit = ((first.value - second.value) * second.value) / 4 ** flaws;
+      if (merit > best.merit) best = { head, token, merit };
+    }
+  }
+  return { head: best.head, token: best.token };
+}

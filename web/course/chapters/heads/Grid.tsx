@@ -1,6 +1,6 @@
 /** Every head of every layer at once, each described by what was measured. */
 import { Fragment, type JSX } from 'preact';
-import { Cells, Fit, Labels, Legend, labelDepth, px, rem, type Size, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { Cells, Fit, formatShape, Labels, Legend, labelDepth, px, rem, type Size } from '../../../figures/index.ts';
 import { en } from '../../en/heads.ts';
 import {
   AttentionPicker,
@@ -21,28 +21,37 @@ import {
 } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
 import { isSilenced, SilenceButton } from '../attention/AttentionFigure.tsx';
-import { compactWeight, sizeOf, tokensAlong } from '../attention/drawing.tsx';
+import { clipped, compactWeight, tokensAlong, weightScale } from '../attention/drawing.tsx';
 
-export type AllHeads = DataOf<'heads.all'>;
+import { keepHead } from '../attention/opening.ts';
+
+type AllHeads = DataOf<'heads.all'>;
+
+function openHead(): void {
+  keepHead();
+  goTo('attention/whole');
+}
 
 export function Grid(): JSX.Element {
   const words = inLanguage({ en, zh });
   const data = useQuery('heads.all', { kind: state.attention });
+  const first = data?.layers[0]?.[0];
+  if (!data || !first) return <Fill />;
   return (
     <>
       <Toolbar class="attention-spread">
         <AttentionPicker />
         <div class="control">
-          <Button onClick={() => goTo('attention/whole')}>{words.open}</Button>
+          <Button onClick={openHead}>{words.open}</Button>
           <SilenceButton prefix={inLayer(state.attention)} head={currentHead()} />
         </div>
       </Toolbar>
       <Fill class="attention-tall">
-        <Fit>{(size) => data && <Maps data={data} {...size} />}</Fit>
+        <Fit>{(size) => <Maps data={data} {...size} />}</Fit>
       </Fill>
-      <div class="heads-foot">
-        <span>{words.eachMap(data ? sizeOf(data.layers[0]?.[0]?.weights ?? { shape: [] }).join(' × ') : '')}</span>
-        <Legend scale={WEIGHT_SCALE} hatched={data?.layers[0]?.[0]?.mask.low === 0} />
+      <div class={`heads-foot ${clipped(weightScale(first.weights))}`}>
+        <span>{words.eachMap(formatShape(first.weights.shape))}</span>
+        <Legend scale={weightScale(first.weights)} hatched={first.mask.low === 0} />
       </div>
     </>
   );
@@ -97,7 +106,7 @@ function Maps({ data: { kind, layers }, width, height }: Size & { data: AllHeads
                 data={weights}
                 mask={mask}
                 name={`${words.layer(layer)}, ${words.head(head)}: ${words.habits[measures.habit]}`}
-                scale={WEIGHT_SCALE}
+                scale={weightScale(weights)}
                 format={compactWeight}
                 width={across}
                 height={down}

@@ -1,7 +1,7 @@
 /** The heads ranked by one measurement, and the map of the highest. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BarChart, formatPercent, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { BarChart, formatPercent, Heatmap } from '../../../figures/index.ts';
 import { en } from '../../en/heads.ts';
 import {
   AttentionPicker,
@@ -19,7 +19,7 @@ import {
   useQuery,
 } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
-import { compactWeight, Panel, tokensAlong } from '../attention/drawing.tsx';
+import { clipped, compactWeight, Panel, tokensAlong, weightScale } from '../attention/drawing.tsx';
 
 const MEASURES = ['previous', 'same', 'next', 'oneKey', 'evenness'] as const;
 /** In cross-attention the keys are another sentence, so there is no previous, same or next one. */
@@ -43,8 +43,7 @@ export function Habits(): JSX.Element {
   const tokens = tokensAlong(shown.weights, 0);
   const counted =
     offset === undefined || tokens.length > 24 ? [] : tokens.map((_, row) => ({ row, column: row + offset }));
-  const nameOf = ({ layer, head }: typeof best): string => `${words.layer(layer)} · ${words.head(head)}`;
-  const name = nameOf(shown);
+  const name = `${words.layer(shown.layer)} · ${words.head(shown.head)}`;
   return (
     <>
       <Toolbar class="attention-spread">
@@ -57,13 +56,13 @@ export function Habits(): JSX.Element {
         />
         <AttentionPicker />
       </Toolbar>
-      <Fill class="attention-pair heads-habits">
+      <Fill class={`attention-pair heads-habits ${clipped(weightScale(shown.weights))}`}>
         <Panel title={words.everyHead}>
           <BarChart
             horizontal
             percent
             name={words.measures[measure]}
-            labels={ranked.map(nameOf)}
+            labels={ranked.map(({ layer, head }) => words.layerAndHead(layer, head))}
             series={[
               {
                 name: words.measures[measure],
@@ -71,7 +70,6 @@ export function Habits(): JSX.Element {
                 colour: 'attention',
               },
             ]}
-            yRange={[0, 1]}
             active={ranked.indexOf(shown)}
             onPick={(_, place) => {
               const { layer, head } = ranked[place] ?? best;
@@ -88,7 +86,7 @@ export function Habits(): JSX.Element {
           <Heatmap
             data={shown.weights}
             mask={shown.mask}
-            scale={WEIGHT_SCALE}
+            scale={weightScale(shown.weights)}
             format={compactWeight}
             highlights={counted.filter(({ column }) => column >= 0 && column < tokens.length)}
           />

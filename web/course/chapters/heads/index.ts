@@ -1,6 +1,7 @@
 import { en } from '../../en/heads.ts';
 import { defineChapter, inLayer, state } from '../../kit.ts';
 import { zh } from '../../zh/heads.ts';
+import { inEncoder, openingWell } from '../attention/opening.ts';
 import { Grid } from './Grid.tsx';
 import { Habits } from './Habits.tsx';
 import { Lines } from './Lines.tsx';
@@ -18,7 +19,7 @@ export const heads = defineChapter({
   steps: [
     { id: 'split', tour: true, part, Figure: Split, tensor: own('q_heads') },
     { id: 'grid', tour: true, ...anyAttention, Figure: Grid },
-    { id: 'lines', ...anyAttention, Figure: Lines },
+    { id: 'lines', ...anyAttention, Figure: openingWell(Lines, inEncoder) },
     { id: 'habits', ...anyAttention, Figure: Habits },
     { id: 'join', part, Figure: Join, tensor: own('merged') },
     { id: 'mix', part, Figure: Mixing, tensor: own('output') },

@@ -84,7 +84,7 @@ export function Conventions(): JSX.Element {
                     );
                   }}
                 </Fit>
-                <code>mask = {reader[writing.value]}</code>
+                <code>{reader[writing.value]}</code>
               </section>
             );
           })}

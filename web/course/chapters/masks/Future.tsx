@@ -93,7 +93,7 @@ function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.mas
                       {...box}
                       height={box.height * fallen}
                       fill="url(#masks-hatch)"
-                      opacity={answer ? 0.72 : 0.9}
+                      opacity={answer ? 0.55 : 0.88}
                     />
                   )}
                   {answer && <rect {...box} fill="none" stroke="var(--bad)" stroke-width={2.5} />}

@@ -51,16 +51,8 @@ export function MaskPair({ data, left }: PairProps): JSX.Element {
   const shared = { rows: data.tokens, columns: data.tokens, inspectable: data.inspectable ?? false };
   return (
     <Fill class="attention-pair">
-      <div class="masks-side">
-        <Heatmap {...shared} data={data.mask} title={words.mask} scale={MASK_SCALE} legend={false} {...left} />
-        <div class="legend">
-          <span>
-            <i class="masks-swatch" /> {words.seen}
-          </span>
-          <span>
-            <i class="masks-swatch" data-hidden /> {words.hidden}
-          </span>
-        </div>
+      <div class="masks-side masks-unlegended">
+        <Heatmap {...shared} data={data.mask} title={words.maskWhere(0)} scale={MASK_SCALE} legend={false} {...left} />
       </div>
       <Heatmap
         {...shared}
@@ -221,7 +213,10 @@ export function Polarity(): JSX.Element {
         <Toggle label={words.invert} value={maskInverted} onChange={(next) => setSwitches({ maskInverted: next })} />
         <HeadPicker />
       </Toolbar>
-      <MaskPair data={data} left={data.pattern && { data: data.pattern, mask: data.mask, name: words.mask }} />
+      <MaskPair
+        data={data}
+        left={data.pattern && { data: data.pattern, mask: data.mask, title: words.maskWhere(maskInverted ? 1 : 0) }}
+      />
       <Code
         lines={{
           PyTorch: (

@@ -1,11 +1,11 @@
 /** The encoder's attention over a padded sentence, with and without the padding mask. */
 import type { JSX } from 'preact';
-import { formatPercent, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { formatPercent, Heatmap } from '../../../figures/index.ts';
 import { en } from '../../en/masks.ts';
 import { Fill, HeadPicker, inLanguage, numberSetting, Slider, Toolbar, useQuery, view } from '../../kit.ts';
 import { zh } from '../../zh/masks.ts';
 import { encoderHead } from '../attention/AttentionFigure.tsx';
-import { compactWeight, Panel } from '../attention/drawing.tsx';
+import { clipped, compactWeight, Panel, weightScale } from '../attention/drawing.tsx';
 
 const pads = numberSetting('masks.pads', 4, 0, 16);
 
@@ -33,13 +33,13 @@ export function Padding(): JSX.Element {
                 values={{ share: formatPercent(share) }}
                 inUse={(side === 'shown') === view().switches.noPaddingMask}
               >
-                <div class="masks-side">
+                <div class={`masks-side ${clipped(weightScale(weights))}`}>
                   <Heatmap
                     data={weights}
                     mask={mask}
                     rows={tokens}
                     columns={tokens}
-                    scale={WEIGHT_SCALE}
+                    scale={weightScale(weights)}
                     format={compactWeight}
                     inspectable={false}
                   />
