@@ -99,7 +99,7 @@ export const zh: typeof en = {
   rowOf: '行',
   fillWith: (fill) => `填入 ${fill}`,
   leaked: '被遮住的键得到 **{share}**',
-  allHidden: '若整行遮住',
+  allHidden: '若全遮住',
   invert: '把 1 当作“遮住”',
   writing: { careful: '各按各的约定写', careless: '都传同一个 tril' },
   rules: { here: '0 表示遮住', module: 'True 表示遮住', boolean: 'True 表示保留', float: '浮点数直接相加' },

@@ -14,7 +14,7 @@ import {
   scaleOf,
 } from '../../../figures/index.ts';
 import { en } from '../../en/attention.ts';
-import { type DataOf, inLanguage } from '../../kit.ts';
+import { type DataOf, inLanguage, reducedMotion } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
 import { Arrow, At, type Box, clipped, Sketch, sizeOf, tokensAlong, weightScale } from './drawing.tsx';
 
@@ -106,7 +106,8 @@ export function Mechanism(props: MechanismProps): JSX.Element {
   const [rowMiddle, valueMiddle] = [matrix.y + ((row + 0.5) * matrix.height) / rows, v.y + v.height / 2];
   const [right, mixedMiddle] = [matrix.x + matrix.width, context.x + context.width / 2];
   const corner = { x: 0, width: matrix.x - gap };
-  const side = { x: right + 4, width: width - right - 4 };
+  // In a narrow picture the slanted labels lean over the mixed values, so their caption goes above those.
+  const side = { x: right + 4, y: k.y, width: width - right - 4, height: k.height };
   const heading = { y: matrix.y - 2.7 * rem(), height: 2.7 * rem() };
   const legendCorner = { ...k, x: right + gap, width: Math.min(width - right - gap, 12 * rem()) };
   const strongest = Math.max(...followed) || 1;
@@ -157,7 +158,7 @@ export function Mechanism(props: MechanismProps): JSX.Element {
       </At>
       <At {...q}>{strips(q, data.q, { row, role: 'query' })}</At>
       <At {...matrix}>
-        <div class="attention-arriving" key={shown.tensor.name}>
+        <div class={reducedMotion.value ? undefined : 'attention-arriving'} key={shown.tensor.name}>
           <Cells
             data={shown}
             mask={isScore && stage !== 'masked' ? undefined : data.mask}

@@ -86,7 +86,17 @@ function Reshaping({ way, tensor, forms }: { way: 'split' | 'join'; tensor: stri
         <code>{code.slice(0, forms.indexOf(form) + 1).join('')}</code>
       </div>
       <Fill class="attention-tall">
-        <Fit>{(size) => <Moving data={data} form={form} owned={way === 'join' || form !== 'whole'} {...size} />}</Fit>
+        <Fit>
+          {(size) => (
+            <Moving
+              key={`${size.width} ${size.height} ${shown}`}
+              data={data}
+              form={form}
+              owned={way === 'join' || form !== 'whole'}
+              {...size}
+            />
+          )}
+        </Fit>
       </Fill>
       <div class="heads-foot">
         <Legend scale={scaleOf(rows)} />
