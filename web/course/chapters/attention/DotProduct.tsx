@@ -150,6 +150,8 @@ function Board({ data, row, column, time, onPick, width, height }: BoardProps): 
                 height={down - 2}
                 rx={7}
                 fill="var(--sunken)"
+                stroke={cell === row * 3 + column ? 'var(--attention)' : 'var(--surface)'}
+                stroke-width={3}
               />
             ),
         )}

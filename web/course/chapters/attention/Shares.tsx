@@ -140,7 +140,7 @@ function SoftmaxRows({
               const now = (side: keyof Box): number => between(from[side], to[side], arrived);
               return (
                 <g key={token}>
-                  <Write x={middle(token)} y={top + band * 0.22} size={large} opacity={arrived}>
+                  <Write x={middle(token)} y={top + band * 0.22} size={large} opacity={during(arrived, 0.8, 0.2)}>
                     {last ? formatFixed(number) : formatNumber(number)}
                   </Write>
                   <Share

@@ -80,12 +80,11 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
   const map = (box: Box, mask: Plain, name?: string): JSX.Element => (
     <Cells width={box.width} height={box.height} data={mask} mask={mask} scale={MASK_SCALE} name={name} />
   );
-  const flying = (from: Box, to: Box, share: number, picture: JSX.Element, opacity = 1): JSX.Element | false =>
-    share > 0 && (
-      <At {...to} x={between(from.x, to.x, share)} y={between(from.y, to.y, share)} opacity={opacity}>
-        <div inert>{picture}</div>
-      </At>
-    );
+  const flying = (from: Box, to: Box, share: number, picture: JSX.Element, opacity = 1): JSX.Element => (
+    <At {...to} x={between(from.x, to.x, share)} y={between(from.y, to.y, share)} opacity={opacity}>
+      <div inert>{picture}</div>
+    </At>
+  );
   const source = slot(0, 0);
   const tableLeft = width < 30 * unit ? source.x + side + 4 : slot(0, 1).x;
   return (
@@ -127,12 +126,12 @@ function Copies({ data, time, width, height }: Size & { data: Batch; time: numbe
                     <At {...box}>{map(box, mask, `${words.sentence(sentence)}, ${words.head(head)}`)}</At>
                   ) : (
                     <>
-                      {flying(source, box, during(time, 0.1 + head * 0.05, 0.7), map(box, data.pattern))}
+                      {flying(source, box, during(time, head * 0.18, 0.45), map(box, data.pattern))}
                       {time > 1.1 &&
                         flying(
                           home,
                           grown,
-                          during(time, 2, 0.7) || 1e-6,
+                          during(time, 2 + head * 0.18, 0.45),
                           map(grown, stretched),
                           between(1, 0.6, during(time, 2, 0.3)),
                         )}

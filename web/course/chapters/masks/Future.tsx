@@ -28,7 +28,7 @@ export function Future(): JSX.Element {
 function Curtain({ data, time, width, height }: Size & { data: DataOf<'masks.masked'>; time: number }): JSX.Element {
   const words = inLanguage({ en, zh });
   const unit = rem();
-  const count = Math.min(data.length, clamp(Math.floor(width / (5.6 * unit)), 4, 8));
+  const count = Math.min(data.length, clamp(Math.floor(width / (4.9 * unit)), 4, 10));
   const places = Array.from({ length: count }, (_, place) => place);
   const [index, arrow, head, foot] = [1.4 * unit, clamp(width * 0.05, unit, 2.6 * unit), 2 * unit, 3.2 * unit];
   const across = Math.min((width - index - arrow) / (count + 1.1), 11 * unit);
