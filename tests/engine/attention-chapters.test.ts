@@ -46,7 +46,7 @@ for (const [name, inputs] of Object.entries(SCENES)) {
       attention.mixture(scene, { ...ENCODER, row: 1 }).totals.values.slice(-width / count),
       read('context', 1, 1),
     );
-    assertClose(attention.scaling(scene, ENCODER).divided.weights.values, read('weights', 1));
+    assertClose(attention.scaling(scene, { ...ENCODER, row: 1 }).divided.weights.values, read('weights', 1));
     const { shares } = heads.contributions(scene, { ...ENCODER, row: 1 });
     const output = read('output.bias');
     for (const [at, share] of shares.values.entries()) output[at % width] += share;

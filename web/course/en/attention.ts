@@ -144,6 +144,7 @@ The test runs the model again with one value replaced by zeros, in head {head} o
   undivided: 'Not divided',
   peak: 'Largest weight: **{share}** on average',
   rowOf: (token: string) => `Row of “${token}”`,
+  largestOf: (count: number, total: number) => `the ${count} largest of ${total}`,
   weightsBefore: 'Weights before',
   weightsDoubled: 'After doubling',
   before: 'before',

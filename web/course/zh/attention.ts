@@ -146,6 +146,7 @@ export const zh: typeof en = {
   undivided: '不缩放',
   peak: '最大权重平均为 **{share}**',
   rowOf: (token) => `“${token}”这一行`,
+  largestOf: (count, total) => `${total} 个中最大的 ${count} 个`,
   weightsBefore: '原来的权重',
   weightsDoubled: '加倍之后',
   before: '之前',

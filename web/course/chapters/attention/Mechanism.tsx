@@ -54,10 +54,10 @@ function layOut({ data, width, height: room }: Pick<MechanismProps, 'data' | 'wi
   const short = clamp(height * (crowded ? 0.09 : 0.135), 2.4 * unit, 7 * unit);
   const labels = Math.min(labelDepth(queries, 'left', height - 2 * short - 2 * unit), width * 0.19);
   const least = tight ? 2 * unit : width * 0.14;
-  const across = Math.min(width - labels - 2 * least - gap - arrow, columns * 6 * unit);
+  const across = Math.min(width - labels - 2 * least - gap - arrow, columns * 7.5 * unit);
   const long = Math.min((width - labels - across - gap - arrow) / 2, 11 * unit);
   const top = Math.min(labelDepth(keys, 'top', across), 4.2 * unit);
-  const down = Math.min(height - 2 * short - top - gap, rows * 6 * unit);
+  const down = Math.min(height - 2 * short - top - gap, rows * 7.5 * unit);
   const left = (width - labels - 2 * long - gap - across - arrow) / 2;
   const above = (height - 2 * short - top - gap - down) / 2;
   const matrix: Box = { x: left + labels + long + gap, y: above + short + top, width: across, height: down };

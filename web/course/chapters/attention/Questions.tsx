@@ -33,6 +33,7 @@ export function ErasingQuestion(): JSX.Element {
   const data = useQuery('attention.erasedValue', { ...encoderHead(), row: currentToken('encoder') });
   const tokens = labelsOf(view().source);
   const values = { query: tokens[data?.row ?? -1] ?? '…', key: tokens[data?.column ?? -1] ?? '…' };
+  const charted = (row: Float32Array): Float32Array => Float32Array.from(data?.charted ?? [], (key) => row[key] ?? 0);
   const compare = (before: Float32Array, after: Float32Array, colour: 'attention' | 'value') => [
     { name: words.before, y: before, colour: 'ink-soft' as const },
     { name: words.after, y: after, colour },
@@ -44,9 +45,12 @@ export function ErasingQuestion(): JSX.Element {
           <BarChart
             name={words.weights}
             title={words.rowOf(values.query)}
-            labels={tokens}
-            series={compare(data.before.values, data.after.values, 'attention')}
-            active={data.column}
+            labels={data.charted.map((key) => tokens[key] ?? '')}
+            xTitle={
+              data.charted.length < tokens.length ? words.largestOf(data.charted.length, tokens.length) : undefined
+            }
+            series={compare(charted(data.before.values), charted(data.after.values), 'attention')}
+            active={data.charted.indexOf(data.column)}
             percent
           />
           <BarChart

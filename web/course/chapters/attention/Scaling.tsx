@@ -22,12 +22,13 @@ import { rowOf } from './working.ts';
 
 export function Scaling(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('attention.scaling', encoderHead());
+  const data = useQuery('attention.scaling', { ...encoderHead(), row: currentToken('encoder') });
   const { config } = view();
   const off = currentSwitches().noAttentionScale;
-  const row = currentToken('encoder');
+
   useLive(data && { raw: formatNumber(data.raw.spread, 2), divided: formatNumber(data.divided.spread, 2) });
   if (!data) return <Fill />;
+  const { row, charted } = data;
   const tokens = tokensAlong(data.scores, 0);
   const root = `√${config.width / config.heads}`;
   const sides = [
@@ -62,8 +63,13 @@ export function Scaling(): JSX.Element {
         <BarChart
           name={words.rowOf(labelText(tokens[row]))}
           yTitle={words.rowOf(labelText(tokens[row]))}
-          labels={tokens.map(labelText)}
-          series={sides.map(({ name, weights, colour }) => ({ name, colour, y: rowOf(weights, row) }))}
+          labels={charted.map((key) => labelText(tokens[key]))}
+          xTitle={charted.length < tokens.length ? words.largestOf(charted.length, tokens.length) : undefined}
+          series={sides.map(({ name, weights, colour }) => ({
+            name,
+            colour,
+            y: charted.map((key) => rowOf(weights, row)[key] ?? 0),
+          }))}
           yRange={[0, 1]}
           percent
         />

@@ -23,6 +23,13 @@ const fillOf = (scene: Scene, prefix: string): number => settingOf(scene, `${pre
 /** A place that the page asked for may be one sentence out of date. */
 const within = (place: number, count = 1): number => Math.min(place, count - 1);
 
+/** The keys that a chart of one row has room to name, in the order of the sentence. */
+const MOST_BARS = 10;
+const chartedKeys = (scene: Scene, row: Float32Array): number[] =>
+  topK(scene.core, row, MOST_BARS)
+    .map(({ index }) => index)
+    .sort((a, b) => a - b);
+
 /** What the projections read: the norm of the stream, or under post-norm the stream itself. */
 const inputOf = (scene: Scene, prefix: string): Slice => scene.read(scene.run.info(`${prefix}.q`).inputs[0] as string);
 
@@ -99,7 +106,7 @@ export function products(scene: Scene, { prefix, head, ...pair }: HeadOf & { row
 }
 
 /** The same scores through softmax, with and without the division. */
-export function scaling(scene: Scene, { prefix, head }: HeadOf) {
+export function scaling(scene: Scene, { prefix, head, row: wanted }: HeadOf & { row: number }) {
   const [scores, mask] = [scene.read(`${prefix}.scores`, [head]), scene.read(`${prefix}.mask`, [head])];
   const { width, heads } = scene.model.config;
   return working(scene, scores.shape, (board) => {
@@ -109,7 +116,9 @@ export function scaling(scene: Scene, { prefix, head }: HeadOf) {
       const { spread } = statistics(scene.core, board.read(`${name}.scaled`).values);
       return { weights, spread, peak: headMeasures(scene.core, weights, mask, false).peak };
     };
-    return { scores, mask, divided: under('divided', 1 / Math.sqrt(width / heads)), raw: under('raw', 1) };
+    const [divided, raw] = [under('divided', 1 / Math.sqrt(width / heads)), under('raw', 1)];
+    const row = within(wanted, scores.shape[0]);
+    return { scores, mask, divided, raw, row, charted: chartedKeys(scene, rowOf(divided.weights, row)) };
   });
 }
 
@@ -161,7 +170,8 @@ export function erasedValue(scene: Scene, { prefix, head, row: wanted }: HeadOf 
     const change = difference(scene.core, after.values, before.values)[column] ?? 0;
     const answer = change === 0 ? 'same' : change < 0 ? 'falls' : 'rises';
     const mixedBefore = scene.read(`${prefix}.context`, [head, row]);
-    return { answer: answer as typeof answer, row, column, before, after, mixedBefore, mixedAfter };
+    const charted = chartedKeys(scene, before.values);
+    return { answer: answer as typeof answer, row, column, charted, before, after, mixedBefore, mixedAfter };
   });
 }
 

@@ -23,7 +23,7 @@ export function SilenceQuestion(): JSX.Element {
   const rows = labelsOf(view().source);
   return (
     <Question words={words.silence} answer={data?.answer} values={{ changed: data?.changed ?? 0 }}>
-      <Fill class="attention-pair">
+      <Fill class={`attention-pair ${rows.length <= 4 ? 'heads-stacked' : ''}`}>
         <Heatmap
           data={data?.merged}
           rows={rows}

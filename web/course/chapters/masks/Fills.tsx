@@ -9,12 +9,14 @@ import { TokenPicker } from '../attention/drawing.tsx';
 import { currentSwitches, setSwitches } from '../attention/switches.ts';
 import { maskedHead } from './MaskView.tsx';
 
-const row = numberSetting('masks.row', 2, 0, 5);
+/** Until the reader picks a row, the query finds one that tells the fills apart. */
+const UNPICKED = -1;
+const row = numberSetting('masks.row', UNPICKED, UNPICKED, 5);
 const NAMES = { '-1e9': '−1e9', '0': '0', '-infinity': '−∞' } as const;
 
 export function Fills(): JSX.Element {
   const words = inLanguage({ en, zh });
-  const data = useQuery('masks.fills', { ...maskedHead(), row: row.value });
+  const data = useQuery('masks.fills', { ...maskedHead(), row: row.value === UNPICKED ? undefined : row.value });
   if (!data) return <Fill />;
   const { maskFill } = currentSwitches();
   const scale = scaleOf(...data.cases.map(({ masked }) => masked));

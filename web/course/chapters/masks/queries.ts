@@ -1,4 +1,4 @@
-import { maskVerdict, statistics } from '../../../engine/analysis/index.ts';
+import { maskVerdict, statistics, topK } from '../../../engine/analysis/index.ts';
 import type { Board } from '../../../engine/board.ts';
 import type { Run } from '../../../engine/model.ts';
 import { MASK_FILLS } from '../../../engine/types.ts';
@@ -41,11 +41,14 @@ const FILL_VALUES = { '-1e9': -1e9, '0': 0, '-infinity': Number.NEGATIVE_INFINIT
 const FILL_TOKENS = 6;
 
 /** The start of one row of real scores under each fill: with its future hidden, and with every key hidden. */
-export function fills(scene: Scene, { prefix, head, row: wanted }: HeadOf & { row: number }) {
+export function fills(scene: Scene, { prefix, head, row: wanted }: HeadOf & { row: number | undefined }) {
   return onReference(scene, (run, { tokens }) => {
     const size = Math.min(tokens.length, FILL_TOKENS);
-    const row = Math.min(wanted, size - 1);
-    const scores = run.read(`${prefix}.scaled`, [scene.view.sentence, head, row, [0, size]]);
+    const start = (of: number, end: number) => run.read(`${prefix}.scaled`, [scene.view.sentence, head, of, [0, end]]);
+    // The lower a row's own scores, the more a fill of 0 takes from them.
+    const lowness = Array.from({ length: Math.max(size - 2, 0) }, (_, at) => -start(at + 1, at + 2).high);
+    const row = Math.min(wanted ?? (topK(scene.core, lowness, 1)[0]?.index ?? -1) + 1, size - 1);
+    const scores = start(row, size);
     const board = put(scene.board('fills', 1024), 'fills.scores', scores)
       .make('fills.mask', 'tril', matrix(1, size), { option: row })
       .write('fills.empty.mask', matrix(1, size), new Float32Array(size));
