@@ -43,7 +43,7 @@ static float value_of(Mean mean) { return mean.count ? (float)(mean.sum / mean.c
 static double entropy(const float *row, int keys) {
     double sum = 0;
     for (int key = 0; key < keys; key++)
-        if (row[key] != 0) sum -= row[key] * log(row[key]);
+        if (row[key] != 0) sum -= row[key] * logf(row[key]);
     return sum;
 }
 
