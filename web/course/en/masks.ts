@@ -23,7 +23,7 @@ Hide a cell, and the rest of its row takes over its [weight](attention). Show a 
       title: 'Hiding means a very low score',
       text: `The mask acts **before** softmax, by replacing each hidden score. exp(−10^9^) rounds to exactly 0, so the key gets no weight.
 
-Filling with 0 hides nothing, since exp(0) = 1. Filling with −∞ works, until a row has every key hidden: then it gives [NaN](term:nan), where −10^9^ gives equal weights.
+Filling with 0 still lets weight through, since exp(0) = 1. Filling with −∞ works, until a row has every key hidden: then it gives [NaN](term:nan), where −10^9^ gives equal weights.
 
 Choose one for the whole model.`,
     },

@@ -108,7 +108,7 @@ export function Mechanism(props: MechanismProps): JSX.Element {
   const corner = { x: 0, width: matrix.x - gap };
   // In a narrow picture the slanted labels lean over the mixed values, so their caption goes above those.
   const side = { x: right + 4, y: k.y, width: width - right - 4, height: k.height };
-  const heading = { y: matrix.y - 2.7 * rem(), height: 2.7 * rem() };
+  const heading = { y: matrix.y - 2.95 * rem(), height: 2.7 * rem() };
   const legendCorner = { ...k, x: right + gap, width: Math.min(width - right - gap, 12 * rem()) };
   const strongest = Math.max(...followed) || 1;
   const legends = (

@@ -24,7 +24,7 @@ const fillOf = (scene: Scene, prefix: string): number => settingOf(scene, `${pre
 const within = (place: number, count = 1): number => Math.min(place, count - 1);
 
 /** The keys that a chart of one row has room to name, in the order of the sentence. */
-const MOST_BARS = 10;
+const MOST_BARS = 8;
 const chartedKeys = (scene: Scene, row: Float32Array): number[] =>
   topK(scene.core, row, MOST_BARS)
     .map(({ index }) => index)
