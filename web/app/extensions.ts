@@ -3,6 +3,8 @@ import type { ComponentType } from 'preact';
 import { TrainingStrip } from '../course/chapters/training/TrainingStrip.tsx';
 import type { IconName } from '../course/kit.ts';
 import type { Words } from '../engine/problem.ts';
+import { ChangesPanel } from './changes/ChangesPanel.tsx';
+import { ChangesStrip } from './changes/ChangesStrip.tsx';
 import { ComparePanel } from './own/ComparePanel.tsx';
 import { OpenPanel } from './own/OpenPanel.tsx';
 import { OwnStrip } from './own/OwnStrip.tsx';
@@ -65,6 +67,14 @@ export const PANELS: readonly PanelEntry[] = [
     entry: 'models',
     Panel: SentencesPanel,
   },
+  {
+    id: 'changes',
+    label: { en: 'Change the model', zh: '改动模型' },
+    icon: 'flask',
+    kind: 'side',
+    entry: 'bar',
+    Panel: ChangesPanel,
+  },
   { id: 'contents', label: { en: 'Contents', zh: '目录' }, icon: 'menu', kind: 'dialog', Panel: Contents },
   { id: 'share', label: { en: 'Share', zh: '分享' }, icon: 'share', kind: 'dialog', entry: 'bar', Panel: Share },
   {
@@ -79,4 +89,4 @@ export const PANELS: readonly PanelEntry[] = [
 ];
 
 /** Always mounted, under the top bar. Each draws nothing while it has nothing to say. */
-export const STRIPS: readonly ComponentType[] = [OwnStrip, TrainingStrip];
+export const STRIPS: readonly ComponentType[] = [OwnStrip, TrainingStrip, ChangesStrip];

@@ -3,7 +3,7 @@ import { Button } from './controls/index.ts';
 import type { Values } from './markup.ts';
 import { Inline, Prose } from './Prose.tsx';
 import { inLanguage } from './reader.ts';
-import { textSetting } from './settings.ts';
+import { type Setting, textSetting } from './settings.ts';
 import { useStop } from './step-scope.tsx';
 import './question.css';
 
@@ -25,16 +25,19 @@ interface QuestionProps<Choice extends string> {
   children?: ComponentChildren | ((revealed: boolean) => ComponentChildren);
 }
 
-const WORDS = {
+export const QUESTION_WORDS = {
   en: { right: 'Right.', wrong: 'Not this time.', again: 'Ask again', first: 'Predict first. Then the model answers.' },
   zh: { right: '答对了。', wrong: '这次没猜中。', again: '再问一次', first: '先预测，再看模型给出的答案。' },
 };
 
+/** The reader's choice in this step's question, or ''. */
+export const useGuess = (id = ''): Setting<string> => textSetting(`${useStop().path}?${id}`);
+
 /** Predict, then reveal. */
 export function Question<Choice extends string>(props: QuestionProps<Choice>): JSX.Element {
   const { words, answer, values, id = '', children } = props;
-  const own = inLanguage(WORDS);
-  const guess = textSetting(`${useStop().path}?${id}`);
+  const own = inLanguage(QUESTION_WORDS);
+  const guess = useGuess(id);
   const choices = Object.keys(words.choices) as Choice[];
   const revealed = answer !== undefined && choices.includes(guess.value as Choice);
   const evidence = typeof children === 'function' ? children(revealed) : revealed && children;

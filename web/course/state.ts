@@ -99,6 +99,8 @@ export const FIELDS = {
   overrides: field('change', list(override), []),
   /** The first tokens of the output, chosen by the reader. */
   forced: field('change', list(place), []),
+  /** Above 0 it stands for the mistake that a bug hunt hides, without naming it in the link. */
+  hunt: field('change', place, 0),
 
   /** `chapter/step`, or `chapter` for its first step. */
   step: field('view', v.string(), 'overview'),

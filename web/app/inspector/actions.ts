@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Cell, TensorInfo } from '../../engine/types.ts';
+import { SetCell } from '../changes/SetCell.tsx';
 import { SaveTensor } from '../own/SavePanel.tsx';
 
 export interface CellActionProps {
@@ -13,4 +14,4 @@ export interface CellActionProps {
 }
 
 /** What the reader can do with the selected cell. Each is drawn under its arithmetic. */
-export const CELL_ACTIONS: readonly ComponentType<CellActionProps>[] = [SaveTensor];
+export const CELL_ACTIONS: readonly ComponentType<CellActionProps>[] = [SetCell, SaveTensor];

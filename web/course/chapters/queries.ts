@@ -1,4 +1,5 @@
 /** Every query, by group. Only the worker runs this module; the page takes just its types. */
+import * as changes from '../changes/queries.ts';
 import * as common from '../worker/common.ts';
 import * as inspector from '../worker/inspector.ts';
 import * as own from '../worker/own.ts';
@@ -22,6 +23,7 @@ export const QUERIES = {
   common,
   inspector,
   own,
+  changes,
   overview,
   tokens,
   embedding,

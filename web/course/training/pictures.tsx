@@ -14,7 +14,7 @@ export interface Runner {
   colour: Colour;
 }
 
-type Measure = 'loss' | 'accuracy' | 'seenAccuracy';
+type Measure = 'loss' | 'accuracy' | 'seenAccuracy' | 'likeness';
 
 /** One measure against the step, over the moments that have it. */
 export function curveOf(moments: readonly Moment[], what: Measure): Pick<LineSeries, 'x' | 'y'> {
@@ -147,6 +147,7 @@ export function HeadMap({ session, picture, ...rest }: HeadMapProps): JSX.Elemen
   return (
     <Heatmap
       data={shown?.weights}
+      mask={shown?.mask}
       title={shown && words.head(shown.layer, shown.head)}
       rows={queries === 'source' ? source : writing}
       columns={keys === 'source' ? source : decoderInput}

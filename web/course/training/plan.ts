@@ -26,6 +26,8 @@ export interface TrainingPlan {
   initialisation?: Initialisation;
   /** Which attention each moment pictures; cross-attention by default. */
   attention?: AttentionKind;
+  /** Two weights of one shape, whose `likeness` each moment measures. */
+  twins?: readonly [string, string];
   /** Keeps snapshots of the weights, so that earlier steps can be opened up or used. */
   snapshots?: boolean;
 }
@@ -58,6 +60,7 @@ export interface HeadPicture {
   layer: number;
   head: number;
   weights: Slice;
+  mask: Slice;
 }
 
 /** The model after `step` steps. */
@@ -69,6 +72,8 @@ export interface Moment {
   accuracy?: number;
   /** The same on training pairs, for the reader's own sentences. */
   seenAccuracy?: number;
+  /** The cosine between the plan's `twins`. */
+  likeness?: number;
   /** It belongs to the run's history. Others are glimpses between two such. */
   kept: boolean;
   /** The worker has the weights of this moment. */

@@ -137,6 +137,7 @@ export class TrainingRun {
       snapshot,
       ...(tested && unseen.length > 0 && { accuracy: exactMatch(opened, unseen) }),
       ...(tested && seen.length > 0 && { seenAccuracy: exactMatch(opened, seen) }),
+      ...(this.#plan.twins && { likeness: this.#watch.likeness(this.#plan.twins) }),
       ...this.#watch.look(),
     };
   }

@@ -60,6 +60,16 @@ export class Watch {
     return { samples: this.pairs.map((pair) => this.#sample(pair)), heads, clearest: this.#clearest };
   }
 
+  /** The cosine between two weights, each taken as one long vector. */
+  likeness(names: readonly [string, string]): number {
+    const { core, weights } = this.#material.opened.model;
+    const vector = (name: string) => {
+      const { values } = weights.read(name);
+      return { values, shape: [values.length] };
+    };
+    return cosineSimilarity(core, vector(names[0]), vector(names[1])).values[0] as number;
+  }
+
   forget(): void {
     this.#clearest = 0;
   }
@@ -75,7 +85,8 @@ export class Watch {
     model.run(this.#input, this.#run);
     return Array.from({ length: layers * model.config.heads }, (_, place) => {
       const [layer, head] = [Math.floor(place / model.config.heads), place % model.config.heads];
-      return { layer, head, weights: this.#run.read(`${stack}.${layer}.${sublayer}.weights`, [0, head]) };
+      const read = (name: string) => this.#run.read(`${stack}.${layer}.${sublayer}.${name}`, [0, head]);
+      return { layer, head, weights: read('weights'), mask: read('mask') };
     });
   }
 

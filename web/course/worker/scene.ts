@@ -14,6 +14,7 @@ import type {
   TensorInfo,
 } from '../../engine/types.ts';
 import type { ModelSummary, OpenedModel, Side } from '../../files/opened-model.ts';
+import { hiddenConditions } from '../chapters/mistakes/cards.ts';
 import type { SceneInputs } from '../state.ts';
 import { idsOf, NOTHING, PAD, readsIds, splitSentences, type Token, tokenOf, unknownPieces } from './sentences.ts';
 
@@ -91,8 +92,10 @@ export class Scene {
     this.opened = opened;
     this.model = opened.model;
     this.core = opened.model.core;
-    const { switches, dropout, dropoutSeed: seed, overrides } = inputs;
-    this.conditions = { switches, dropout, seed, overrides };
+    const { dropout, dropoutSeed: seed, overrides } = inputs;
+    const hidden = hiddenConditions(inputs.hunt);
+    const switches = { ...hidden.switches, ...inputs.switches };
+    this.conditions = { switches, dropout: dropout || (hidden.dropout ?? 0), seed, overrides };
 
     const text = inputs.text ?? staged.examples[0] ?? '';
     const targetText = inputs.target.trim() || (inputs.text === null && staged.exampleTarget) || '';

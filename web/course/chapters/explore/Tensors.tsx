@@ -26,7 +26,8 @@ const compare = flagSetting('explore.difference');
 const MOST_BUTTONS = 8;
 
 /** Padding and forced tokens change the input, not the model. */
-const modelIsChanged = (): boolean => state.overrides.length + Object.keys(state.switches).length + state.dropout > 0;
+const modelIsChanged = (): boolean =>
+  state.overrides.length + Object.keys(state.switches).length + state.dropout + state.hunt > 0;
 
 const axisName = (axis: Axis | undefined): string | undefined => axis && inLanguage(AXIS_WORDS[axis].one);
 
