@@ -69,7 +69,7 @@ export const PANELS: readonly PanelEntry[] = [
   },
   {
     id: 'changes',
-    label: { en: 'Change the model', zh: '改动模型' },
+    label: { en: 'Modify', zh: '改动模型' },
     icon: 'flask',
     kind: 'side',
     entry: 'bar',

@@ -17,12 +17,15 @@ import {
   view,
 } from '../../course/kit.ts';
 import type { Override } from '../../engine/types.ts';
-import { colourOf, formatFixed, inkOn, WEIGHT_SCALE } from '../../figures/index.ts';
+import { colourOf, formatFixed, inkOn, type Scale, WEIGHT_SCALE } from '../../figures/index.ts';
 import { placeName } from './chips.ts';
 import { changeWords } from './words.ts';
 
 const measuring = flagSetting('changes.damage');
 const skipped = choiceSetting('changes.skip', SKIPPABLE);
+
+/** Where no head matters much, the worst of them should not look alarming. */
+const LEAST_FULL_COLOUR = 0.25;
 
 const SUBLAYERS = [
   'encoder.self_attention',
@@ -43,9 +46,10 @@ interface SwitchProps {
   text: string | number;
   /** From 0 to 1. It colours the button and takes the place of its text. */
   damage?: number | undefined;
+  scale?: Scale;
 }
 
-function OverrideButton({ override, name, text, damage }: SwitchProps): JSX.Element {
+function OverrideButton({ override, name, text, damage, scale = WEIGHT_SCALE }: SwitchProps): JSX.Element {
   const pressed = holds(state.overrides, override);
   const measured = damage !== undefined && !pressed;
   const shown = pressed ? changeWords().off : measured ? formatFixed(100 * damage, 0) : text;
@@ -56,7 +60,7 @@ function OverrideButton({ override, name, text, damage }: SwitchProps): JSX.Elem
       aria-label={`${name}: ${shown}`}
       title={name}
       data-override={`${override.tensor} ${override.index?.[1] ?? override.value}`}
-      style={measured ? { background: colourOf(damage, WEIGHT_SCALE), color: inkOn(damage, WEIGHT_SCALE) } : {}}
+      style={measured ? { background: colourOf(damage, scale), color: inkOn(damage, scale) } : {}}
       onClick={() => update({ overrides: toggled(state.overrides, override) })}
     >
       {shown}
@@ -68,6 +72,10 @@ export function HeadGrid(): JSX.Element {
   const words = changeWords();
   const job = useJob('changes.damage', measuring.value ? undefined : null);
   const heads = upTo(view().config.heads);
+  const measured = Object.values(job.data ?? {})
+    .flat()
+    .filter(Number.isFinite);
+  const scale: Scale = { kind: 'sequential', limit: Math.max(LEAST_FULL_COLOUR, ...measured) };
   return (
     <>
       <div class="changes-grid" style={{ '--columns': heads.length }} data-stale={job.status !== 'done' && !!job.data}>
@@ -85,6 +93,7 @@ export function HeadGrid(): JSX.Element {
                 override={silencing(prefix, head)}
                 name={`${placeName(prefix)} · ${words.head} ${head}`}
                 text=""
+                scale={scale}
                 damage={job.data?.[prefix]?.[head]}
               />
             )),

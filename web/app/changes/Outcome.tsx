@@ -30,8 +30,8 @@ export function SameOutput(): JSX.Element {
 
 type Shift = DataOf<'changes.comparison'>['tokens'][number];
 
-/** A change that rounds to no whole point is not worth a colour. */
-const LEAST_CHANGE = 0.005;
+/** A change of less than one point is not worth a colour. */
+const LEAST_CHANGE = 0.01;
 
 function TokenShift({ label, before, after, change }: Shift): JSX.Element {
   const points = (share: number): string => formatFixed(100 * share, 0);
@@ -66,7 +66,7 @@ export function Outcome(): JSX.Element {
       {changed.value && data && (
         <>
           <h3>{words.after}</h3>
-          <p class="changes-after" role="status" data-tone={data.same ? undefined : 'bad'}>
+          <p class="changes-after" role="status" title={data.after} data-tone={data.same ? undefined : 'bad'}>
             {data.same ? <SameOutput /> : data.after || words.nothing}
           </p>
           <button type="button" class="changes-link" onClick={showDifferences}>

@@ -53,7 +53,7 @@ export const en = {
     },
     infinity: {
       title: '−∞ meets a row with nothing to see',
-      text: `Hidden scores become −∞, and this mask hides all of row 0. A sentence of nothing but [padding](term:padding) has such rows too. The test runs the current model.
+      text: `Hidden scores become −∞, and this mask hides all of row 0. A sentence of nothing but [padding](term:padding) has such rows too. This runs on the current model.
 
 {after}**Why.** Softmax of that row is 0 ÷ 0: [NaN](term:nan). The token’s whole vector becomes NaN. In the next layer the other tokens read it, and catch it too.
 
@@ -308,7 +308,8 @@ The mistake stays hidden in every chapter, and in a shared link.`,
     another: 'Hide another',
     none: 'None of the mistakes shows clearly on this input. Type a longer one.',
     hidden: 'One mistake is hidden.',
-    which: 'Which is it?',
+    search: 'Look at each step in turn.',
+    which: 'Which mistake is it?',
     found: 'Found it.',
     missed: 'Not that one.',
     card: 'Its card',

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 
 import { Fit, formatNumber, formatPercent, labelText, type Place, rem, Thumbnail } from '../../../figures/index.ts';
+import { holds, silencing, toggled } from '../../changes/overrides.ts';
 import { en } from '../../en/attention.ts';
 import {
   type AttentionKind,
@@ -23,13 +24,10 @@ import {
   useLive,
   useQuery,
 } from '../../kit.ts';
-import { keyOf } from '../../state.ts';
-
 import { zh } from '../../zh/attention.ts';
 import { sizeOf, tokensAlong, weightScale } from './drawing.tsx';
 import { Mechanism, matrixAt, STAGES, type Stage, type Stages } from './Mechanism.tsx';
 import { useStaging } from './staging.ts';
-import { silencing } from './working.ts';
 
 /** The pair being followed: the selected cell if it is one of this head's, else the followed token's strongest key. */
 export function followedPair({ prefix, head, weights, strongest }: Stages): Place {
@@ -69,18 +67,15 @@ export const encoderHead = () => ({ prefix: inLayer('encoder.self_attention'), h
 export const useStages = (kind: AttentionKind): Stages | undefined =>
   useQuery('attention.stages', { prefix: inLayer(kind), head: currentHead() });
 
-export const isSilenced = (prefix: string, head: number): boolean =>
-  state.overrides.some((override) => keyOf(override) === keyOf(silencing(prefix, head)));
+export const isSilenced = (prefix: string, head: number): boolean => holds(state.overrides, silencing(prefix, head));
 
 export function SilenceButton({ prefix, head }: { prefix: string; head: number }): JSX.Element {
   const words = inLanguage({ en, zh });
   const silent = isSilenced(prefix, head);
-  const own = silencing(prefix, head);
-  const others = state.overrides.filter((override) => keyOf(override) !== keyOf(own));
   return (
     <Button
       kind={silent ? 'primary' : 'plain'}
-      onClick={() => update({ overrides: silent ? others : [...others, own] })}
+      onClick={() => update({ overrides: toggled(state.overrides, silencing(prefix, head)) })}
     >
       {(silent ? words.restoreHead : words.silenceHead)(head)}
     </Button>

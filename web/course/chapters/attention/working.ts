@@ -1,6 +1,6 @@
 /** Sums that the run does not keep, worked out on a board with the model's own ops. */
 import type { Board } from '../../../engine/board.ts';
-import type { Axis, Override, Slice } from '../../../engine/types.ts';
+import type { Axis, Slice } from '../../../engine/types.ts';
 import type { Scene } from '../../worker/scene.ts';
 
 /** Numbers that belong to no tensor that the inspector could open. */
@@ -78,10 +78,3 @@ export function weigh(
     .apply(name, 'softmax', [`${name}.masked`]);
   return plain(board.read(name));
 }
-
-export const silencing = (prefix: string, head: number): Override => ({
-  tensor: `${prefix}.context`,
-  index: [null, head],
-  action: 'set',
-  value: 0,
-});

@@ -1,9 +1,10 @@
 import { difference, headMeasures, statistics } from '../../../engine/analysis/index.ts';
 import type { Axis } from '../../../engine/types.ts';
+import { silencing } from '../../changes/overrides.ts';
 import type { AttentionKind } from '../../state.ts';
 import type { Scene } from '../../worker/scene.ts';
 import { factorOf, type HeadOf } from '../attention/sentence-queries.ts';
-import { matrix, plain, put, silencing } from '../attention/working.ts';
+import { matrix, plain, put } from '../attention/working.ts';
 
 /** The first rows of a [token, width] tensor, and where `split_heads` sends each of their pieces. */
 export function pieces(scene: Scene, { tensor, most }: { tensor: string; most: number }) {

@@ -1,7 +1,7 @@
 /** A mistake that shows at once, on the current model and sentence. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatFixed, Heatmap, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { formatFixed, Heatmap, Legend, type Scale, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { fill, Segmented, Toolbar, useQuery, view } from '../../kit.ts';
 import { Outputs } from '../layers/Outputs.tsx';
 import { Card, Verdict } from './Card.tsx';
@@ -12,20 +12,21 @@ import { mistakeWords } from './words.ts';
 const SIDES = ['faulty', 'fixed'] as const;
 const VALUES = { rate: DROPOUT_RATE, tokens: TOO_LONG.tokens, limit: TOO_LONG.maxLength, odd: ODD_WIDTH.width };
 
-function Shown({ picture: { caption, number, sums, rows, ...cells } }: { picture: Picture }): JSX.Element {
-  const words = mistakeWords();
-  const { title, rowTitle, legend } = words.pictures[caption];
-  const signed = caption === 'result' || caption === 'table';
+const scaleFor = (caption: Picture['caption']): Scale | undefined =>
+  caption === 'result' ? undefined : caption === 'table' ? { kind: 'diverging', limit: 1 } : WEIGHT_SCALE;
+
+function Shown({ picture, ownLegend }: { picture: Picture; ownLegend: boolean }): JSX.Element {
+  const { caption, number, sums, rows, ...cells } = picture;
+  const { title, rowTitle, legend } = mistakeWords().pictures[caption];
   return (
     <div class="mistakes-picture">
       <Heatmap
         {...cells}
         title={fill(title, { number })}
         rowTitle={rowTitle || undefined}
-        rows={sums ? sums.map((sum, row) => `${rows?.[row]} Σ ${formatFixed(sum)}`) : rows}
-        legend={legend}
-        scale={signed ? undefined : WEIGHT_SCALE}
-        numbers={caption === 'table' ? false : undefined}
+        rows={sums?.map((sum) => `Σ ${formatFixed(sum)}`) ?? rows}
+        legend={ownLegend && legend}
+        scale={scaleFor(caption)}
         inspectable={false}
       />
     </div>
@@ -38,22 +39,27 @@ function Evidence({ id }: { id: ExhibitId }): JSX.Element {
   const faulty = useQuery('mistakes.exhibit', { id, fixed: false });
   const fixed = useQuery('mistakes.exhibit', side === 'fixed' ? { id, fixed: true } : null);
   const { pictures = [], outputs = [], error } = fixed ?? faulty ?? {};
+  const caption = pictures[0]?.caption;
+  const shared = caption && pictures.every((one) => one.caption === caption) && scaleFor(caption);
   return (
     <>
       <Verdict prediction={words.exhibits[id]} outcome={faulty?.outcome} />
-      <Toolbar>
-        <Segmented<typeof side>
-          label={words.show}
-          hideLabel
-          options={SIDES.map((value) => ({ value, label: words.sides[value] }))}
-          value={side}
-          onChange={setSide}
-        />
-        {outputs.length > 0 && !view().trained && <span class="hint">{words.untrained}</span>}
-      </Toolbar>
-      <div class="mistakes-pictures" data-count={pictures.length}>
+      <div class="mistakes-row">
+        <Toolbar>
+          <Segmented<typeof side>
+            label={words.show}
+            hideLabel
+            options={SIDES.map((value) => ({ value, label: words.sides[value] }))}
+            value={side}
+            onChange={setSide}
+          />
+        </Toolbar>
+        {shared && <Legend scale={shared} label={words.pictures[caption].legend} hatched={caption === 'head'} />}
+      </div>
+      {outputs.length > 0 && !view().trained && <p class="hint">{words.untrained}</p>}
+      <div class="mistakes-pictures">
         {pictures.map((picture, place) => (
-          <Shown key={place} picture={picture} />
+          <Shown key={place} picture={picture} ownLegend={!shared} />
         ))}
       </div>
       {outputs.length > 0 && (

@@ -69,11 +69,10 @@ function Bench(): JSX.Element {
           onChange={look}
         />
         <HeadPicker />
-        <Toggle label={words.compare} setting={compared} />
       </Toolbar>
       <div class="mistakes-pictures">
         <div class="mistakes-picture">
-          <Heatmap data={data?.suspect} title={words.suspect} scale={scale} />
+          <Heatmap data={data?.suspect} mask={data?.mask} title={words.suspect} scale={scale} />
         </div>
         {data?.sound && (
           <div class="mistakes-picture">
@@ -99,7 +98,7 @@ export function Hunt(): JSX.Element {
     : last
       ? [words.missed, words.signs[last]]
       : culprit
-        ? [words.hidden, words.which]
+        ? [words.hidden, words.search]
         : ['', words.invitation];
   return (
     <>
@@ -113,6 +112,10 @@ export function Hunt(): JSX.Element {
         </Button>
       </div>
       <Bench />
+      <Toolbar class="mistakes-row">
+        <b>{words.which}</b>
+        <Toggle label={words.compare} setting={compared} />
+      </Toolbar>
       <fieldset class="mistakes-suspects" aria-label={words.which} data-export="skip" disabled={!culprit}>
         {SUSPECTS.map((id) => (
           <button

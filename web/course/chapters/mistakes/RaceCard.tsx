@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { TASK_RECIPES } from '../../../engine/recipes.ts';
-import { formatNumber, formatPercent, LineChart } from '../../../figures/index.ts';
+import { formatFixed, formatPercent, LineChart } from '../../../figures/index.ts';
 import { Button, fill, numberSetting, reducedMotion, Toolbar } from '../../kit.ts';
 import { Curves, curveOf, HeadMap, RunButtons, type Runner, RunProblem, Samples } from '../../training/pictures.tsx';
 import { type TrainingSession, useTraining } from '../../training/session.ts';
@@ -42,7 +42,7 @@ function Side({ session, name, colour }: Runner): JSX.Element {
     <section class="mistakes-side" data-tone={colour}>
       <h2>
         {name}
-        <small>{latest && fill(words.loss, { loss: formatNumber(latest.loss, 2) })}</small>
+        <small>{latest && fill(words.loss, { loss: formatFixed(latest.loss, 4) })}</small>
       </h2>
       <p>
         <b>{accuracy === undefined ? '…' : formatPercent(accuracy)}</b> {words.right}

@@ -23,6 +23,8 @@ export interface Card {
   code: readonly string[];
   part: Part | readonly Part[];
   outcome: Outcome;
+  /** What some seeds give instead. */
+  sometimes?: RaceOutcome;
   /** A card without one is shown on the current model; see exhibits.ts. */
   race?: Race;
 }
@@ -38,17 +40,17 @@ const MASKED = 'decoder.self_attention';
 const ATTENTIONS = ['encoder.self_attention', MASKED, 'decoder.cross_attention'] as const;
 const POSITIONS = ['encoder.position', 'decoder.position'] as const;
 
-const leak = (line: string, switches: Setup['switches'], outcome: RaceOutcome = 'cheats'): Card => ({
+const leak = (line: string, switches: Setup['switches']): Card => ({
   code: [`-mask = ${line}`, CAUSAL, HIDE],
   part: MASKED,
-  outcome,
+  outcome: 'cheats',
   race: { faulty: { switches }, picture: 'mask' },
 });
 
 const TABLE = {
   triu: leak('torch.ones(T, T).triu()', { mask: 'triu' }),
   'one-ahead': leak('torch.ones(T, T).tril(1)', { maskDiagonal: 1 }),
-  'one-behind': leak('torch.ones(T, T).tril(-1)', { maskDiagonal: -1 }, 'worse'),
+  'one-behind': { ...leak('torch.ones(T, T).tril(-1)', { maskDiagonal: -1 }), outcome: 'worse', sometimes: 'cheats' },
   'no-mask': {
     code: ['-x = decoder(target, memory)', '+x = decoder(target, memory, torch.ones(T, T).tril())'],
     part: MASKED,
@@ -167,6 +169,7 @@ const TABLE = {
     code: ['-loss = F.cross_entropy(logits.softmax(-1), labels)', '+loss = F.cross_entropy(logits, labels)'],
     part: 'output.probabilities',
     outcome: 'worse',
+    sometimes: 'harmless',
     race: { faulty: { settings: { softmaxTwice: true } }, picture: 'accuracy' },
   },
   dropout: {
@@ -183,10 +186,6 @@ const TABLE = {
 export type CardId = keyof typeof TABLE;
 export const CARDS: Readonly<Record<CardId, Card>> = TABLE;
 export const CARD_IDS = Object.keys(CARDS) as CardId[];
-
-/** The lines of a card as they are with the mistake, or with the fix. */
-export const codeOf = ({ code }: Card, fixed: boolean): string =>
-  code.flatMap((line) => (line[0] === (fixed ? '-' : '+') ? [] : line.slice(1))).join('\n');
 
 /** Enough for the usual model to get nearly every answer right. */
 const USUAL_STEPS = 600;

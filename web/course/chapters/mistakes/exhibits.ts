@@ -83,7 +83,7 @@ function infinity(sound: Scene, fixed: boolean): Exhibit {
       number: layer,
       data: plain(run.read(`decoder.${layer}.self_attention.weights`, [0, 0])),
       rows,
-      columns: rows,
+      columns: [],
     });
     const spoiled = rowStatistics(sound.core, run.read('output.probabilities', [0])).filter((row) => row.nonFinite > 0);
     const pictures: Picture[] = [
@@ -120,7 +120,7 @@ function dropout(sound: Scene, fixed: boolean): Exhibit {
   const pictures = variants.slice(0, 2).map((inputs, number): Picture => {
     const { data } = sound.withScene(inputs, (scene) => attentionOf(scene, 'encoder.0.self_attention', 0));
     const sums = rowStatistics(sound.core, data).map(({ sum }) => sum);
-    return { caption: 'dropped', number, data, rows: tokens, columns: tokens, sums };
+    return { caption: 'dropped', number, data, columns: tokens, sums };
   });
   return { outcome, pictures, outputs: written.slice(0, 3).map((one, number) => ({ label: 'run', number, ...one })) };
 }
@@ -141,16 +141,17 @@ function batchMask(sound: Scene, fixed: boolean): Exhibit {
   );
   const { outcome, written } = trials(sound, [{}, { overrides }]);
   const pictures = sound.withScene({ overrides }, (scene) =>
-    lengths.slice(0, PICTURED_HEADS).map((_, head): Picture => {
-      const rows = head === 0 ? tokens : [];
-      return {
-        caption: 'head',
-        number: head,
-        ...attentionOf(scene, 'encoder.0.self_attention', head),
-        rows,
-        columns: [],
-      };
-    }),
+    lengths
+      .slice(0, PICTURED_HEADS)
+      .map(
+        (_, head): Picture => ({
+          caption: 'head',
+          number: head,
+          ...attentionOf(scene, 'encoder.0.self_attention', head),
+          rows: [],
+          columns: tokens,
+        }),
+      ),
   );
   return {
     outcome,

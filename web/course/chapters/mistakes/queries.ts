@@ -32,5 +32,6 @@ export function probe(scene: Scene, { name, head, compared }: { name: string; he
         run.read(name, [scene.view.sentence, ...selection]),
       )
     : undefined;
-  return { suspect, sound };
+  const mask = name.endsWith('.weights') ? scene.read(name.replace(/weights$/, 'mask'), selection) : undefined;
+  return { suspect, sound, mask };
 }

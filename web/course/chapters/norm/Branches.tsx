@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
-import type { Override } from '../../../engine/types.ts';
 import { formatNumber, formatPercent, rem, type Size } from '../../../figures/index.ts';
+import { holds, skipping, toggled } from '../../changes/overrides.ts';
 import { currentToken, type DataOf, fill, narrow, state, Toolbar, update, useLive, useQuery } from '../../kit.ts';
 import { At, Diagram, Wires } from '../../layers/Diagram.tsx';
 import { Outputs } from '../../layers/Outputs.tsx';
 import { currentStack, fullStageName, layerWords, StackPicker, stageName, TokenPicker } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
 
-const skips = (prefix: string) => (override: Override) =>
-  override.tensor === `${prefix}.sum` && override.action === 'bypass' && override.value === 0;
-
-function toggleSkip(prefix: string): void {
-  const others = state.overrides.filter((override) => !skips(prefix)(override));
-  const skip: Override = { tensor: `${prefix}.sum`, action: 'bypass', value: 0 };
-  update({ overrides: others.length < state.overrides.length ? others : [...others, skip] });
-}
+const isSkipped = (prefix: string): boolean => holds(state.overrides, skipping(prefix, 'sublayer'));
+const toggleSkip = (prefix: string): void =>
+  update({ overrides: toggled(state.overrides, skipping(prefix, 'sublayer')) });
 
 export function Branches(): JSX.Element {
   const stack = currentStack();
@@ -68,7 +63,7 @@ function River({ data: { rows }, size }: { data: DataOf<'norm.branches'>; size: 
               <path
                 class="norm-tributary"
                 data-kind={kind}
-                data-skipped={state.overrides.some(skips(prefix)) || undefined}
+                data-skipped={isSkipped(prefix) || undefined}
                 d={`M4 0l${tip} ${-thickness / 2}H${4 + length}v${thickness}H${4 + tip}z`}
               />
               <text x={length + 10}>
@@ -93,7 +88,7 @@ function River({ data: { rows }, size }: { data: DataOf<'norm.branches'>; size: 
             type="button"
             class="layers-block norm-skip"
             data-kind={row.kind}
-            aria-pressed={state.overrides.some(skips(row.prefix))}
+            aria-pressed={isSkipped(row.prefix)}
             title={fill(words.skip, { name: fullStageName(row) })}
             onClick={() => toggleSkip(row.prefix)}
           >
