@@ -6,7 +6,6 @@ import {
   Button,
   choiceSetting,
   flagSetting,
-  JobProgress,
   layerCount,
   Segmented,
   type Sublayer,
@@ -78,6 +77,12 @@ export function HeadGrid(): JSX.Element {
   const scale: Scale = { kind: 'sequential', limit: Math.max(LEAST_FULL_COLOUR, ...measured) };
   return (
     <>
+      <div class="changes-measure">
+        <Button icon="search" pressed={measuring.value} onClick={() => measuring.set(!measuring.value)}>
+          {words.matter}
+        </Button>
+        {job.status === 'running' && <progress value={job.progress} aria-label={words.testing} />}
+      </div>
       <div class="changes-grid" style={{ '--columns': heads.length }} data-stale={job.status !== 'done' && !!job.data}>
         <span>{words.head}</span>
         {heads.map((head) => (
@@ -100,17 +105,7 @@ export function HeadGrid(): JSX.Element {
           ]),
         ])}
       </div>
-      <div class="changes-measure">
-        <Button icon="search" pressed={measuring.value} onClick={() => measuring.set(!measuring.value)}>
-          {words.matter}
-        </Button>
-        {job.status === 'running' && job.data ? (
-          <progress value={job.progress} aria-label={words.testing} />
-        ) : (
-          <JobProgress job={job} label={words.testing} />
-        )}
-        <p class="hint">{measuring.value ? words.damageHint : words.silenceHint}</p>
-      </div>
+      <p class="hint changes-note">{measuring.value ? words.damageHint : words.silenceHint}</p>
     </>
   );
 }

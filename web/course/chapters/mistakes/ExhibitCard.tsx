@@ -17,7 +17,7 @@ const scaleFor = (caption: Picture['caption']): Scale | undefined =>
 
 function Shown({ picture, ownLegend }: { picture: Picture; ownLegend: boolean }): JSX.Element {
   const { caption, number, sums, rows, ...cells } = picture;
-  const { title, rowTitle, legend } = mistakeWords().pictures[caption];
+  const { title, rowTitle } = mistakeWords().pictures[caption];
   return (
     <div class="mistakes-picture">
       <Heatmap
@@ -25,7 +25,7 @@ function Shown({ picture, ownLegend }: { picture: Picture; ownLegend: boolean })
         title={fill(title, { number })}
         rowTitle={rowTitle || undefined}
         rows={sums?.map((sum) => `Σ ${formatFixed(sum)}`) ?? rows}
-        legend={ownLegend && legend}
+        legend={ownLegend}
         scale={scaleFor(caption)}
         inspectable={false}
       />

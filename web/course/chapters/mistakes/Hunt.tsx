@@ -69,6 +69,7 @@ function Bench(): JSX.Element {
           onChange={look}
         />
         <HeadPicker />
+        <Toggle label={words.compare} setting={compared} />
       </Toolbar>
       <div class="mistakes-pictures">
         <div class="mistakes-picture">
@@ -98,7 +99,7 @@ export function Hunt(): JSX.Element {
     : last
       ? [words.missed, words.signs[last]]
       : culprit
-        ? [words.hidden, words.search]
+        ? [words.hidden, words.which]
         : ['', words.invitation];
   return (
     <>
@@ -112,10 +113,6 @@ export function Hunt(): JSX.Element {
         </Button>
       </div>
       <Bench />
-      <Toolbar class="mistakes-row">
-        <b>{words.which}</b>
-        <Toggle label={words.compare} setting={compared} />
-      </Toolbar>
       <fieldset class="mistakes-suspects" aria-label={words.which} data-export="skip" disabled={!culprit}>
         {SUSPECTS.map((id) => (
           <button

@@ -141,17 +141,15 @@ function batchMask(sound: Scene, fixed: boolean): Exhibit {
   );
   const { outcome, written } = trials(sound, [{}, { overrides }]);
   const pictures = sound.withScene({ overrides }, (scene) =>
-    lengths
-      .slice(0, PICTURED_HEADS)
-      .map(
-        (_, head): Picture => ({
-          caption: 'head',
-          number: head,
-          ...attentionOf(scene, 'encoder.0.self_attention', head),
-          rows: [],
-          columns: tokens,
-        }),
-      ),
+    lengths.slice(0, PICTURED_HEADS).map(
+      (_, head): Picture => ({
+        caption: 'head',
+        number: head,
+        ...attentionOf(scene, 'encoder.0.self_attention', head),
+        rows: [],
+        columns: tokens,
+      }),
+    ),
   );
   return {
     outcome,
