@@ -26,6 +26,8 @@ const texts = (page: Page, selector: string) => page.$$eval(selector, (all) => a
 const chips = (page: Page) => texts(page, '.changes-chips li');
 const output = async (page: Page) => (await texts(page, '.output-chips button')).join(' ');
 const SOUND = '5 1 4 1 3 ⟨end⟩';
+/** Two runs of a few seconds each take minutes on a crowded machine. */
+const TRAINING_PATIENCE_MS = 900_000;
 
 test('every tool of the panel makes a chip, and removing the chips brings the output back', async () => {
   const { page, close } = await visit({ step: 'mistakes/symptoms' });
@@ -92,7 +94,8 @@ test('a card keeps its reason and fix until the prediction, then trains, judges 
   assert.equal(await told(), false);
   await page.focus('.question-choice:last-child');
   await page.keyboard.press('Enter');
-  await page.waitForSelector('[data-outcome="cheats"][data-tone="good"]');
+  await page.waitForSelector('[data-outcome]', { timeout: TRAINING_PATIENCE_MS });
+  assert.ok(await page.$('[data-outcome="cheats"][data-tone="good"]'));
   assert.equal(await told(), true);
   const [faulty = 100, fixed = 0] = (await texts(page, '.mistakes-side > p > b')).map((text) =>
     Number.parseFloat(`${text}`),

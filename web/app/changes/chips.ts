@@ -1,8 +1,8 @@
 /** Every active change in a few words, with the way to take it back. */
 import { SKIPPABLE } from '../../course/changes/overrides.ts';
 import { currentSwitches } from '../../course/chapters/attention/switches.ts';
-import { sublayerName } from '../../course/chapters/layers/spot.tsx';
 import { type Sublayer, stackOf, state } from '../../course/kit.ts';
+import { sublayerName } from '../../course/layers/spot.tsx';
 import type { Changes } from '../../course/state.ts';
 import type { Override, Switches } from '../../engine/types.ts';
 import { formatNumber } from '../../figures/index.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatFixed, Heatmap, Legend, type Scale, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { fill, Segmented, Toolbar, useQuery, view } from '../../kit.ts';
-import { Outputs } from '../layers/Outputs.tsx';
+import { Outputs } from '../../layers/Outputs.tsx';
 import { Card, Verdict } from './Card.tsx';
 import { DROPOUT_RATE, ODD_WIDTH, TOO_LONG } from './cards.ts';
 import type { ExhibitId, Picture } from './exhibits.ts';
