@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { inLanguage, view } from '../../course/kit.ts';
 import { pytorchLines } from '../../course/pytorch-lines.ts';
 import type { Shapes } from '../../course/worker/inspector.ts';
+import { DEFAULT_SWITCHES, type Switches } from '../../engine/types.ts';
 import { formatShape, roleOf } from '../../figures/index.ts';
 import { Maths } from './Maths.tsx';
 import { type Formula, OPS } from './ops.ts';
@@ -11,6 +12,26 @@ import { WORDS } from './words.ts';
 
 const ATTENTION: Formula = ['softmax(', ['Q K^{T}', '√d_{k}'], ') V'];
 const PART_OF_ATTENTION = /attention\.(scores|scaled|masked|weights|context)$/;
+
+/** The switches that neither the formula nor the PyTorch lines follow, and the tensors that each one changes. */
+const UNWRITTEN: readonly [keyof Switches, RegExp][] = [
+  ['noEmbeddingScale', /embedding\.scaled$/],
+  ['noPositions', /position\.sum$/],
+  ['noHeadTranspose', /attention\.(._heads|merged)$/],
+  ['noAttentionScale', /attention\.scaled$/],
+  ['maskInverted', /^decoder\..*self_attention\.mask$/],
+  ['noPaddingMask', /attention\.mask$/],
+  ['maskFill', /attention\.masked$/],
+  ['noResiduals', /(attention|feed_forward)\.sum$/],
+];
+
+function SwitchNote({ shapes: { inModel, tensor } }: { shapes: Shapes }): VNode | null {
+  const { switches } = view();
+  const switched = UNWRITTEN.some(
+    ([name, made]) => switches[name] !== DEFAULT_SWITCHES[name] && made.test(tensor.name),
+  );
+  return inModel && switched ? <p class="inspector-note">{inLanguage(WORDS).switched}</p> : null;
+}
 
 function ShapeList({ shapes }: { shapes: Shapes }): VNode {
   const { tensor, inputs } = shapes;
@@ -51,6 +72,7 @@ export function InSymbols({ shapes }: { shapes: Shapes }): VNode {
   return (
     <>
       {formula.length > 0 && <Display formula={formula} />}
+      <SwitchNote shapes={shapes} />
       <p>{kind === 'parameter' ? words.parameter : entry && inLanguage(entry.about)}</p>
       {PART_OF_ATTENTION.test(name) && (
         <>
@@ -85,6 +107,7 @@ export function InPyTorch({ shapes }: { shapes: Shapes }): VNode {
           );
         })}
       </pre>
+      <SwitchNote shapes={shapes} />
       {found && <p class="inspector-note">{words.line(found.first)}</p>}
       <ShapeList shapes={shapes} />
     </>

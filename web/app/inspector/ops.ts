@@ -93,7 +93,7 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
     },
     formula: () => ['P_{t, 2i} = sin', ['t', 'base^{2i/d}'], 'P_{t, 2i+1} = cos', ['t', 'base^{2i/d}']],
     pytorch:
-      'angle = position / base ** (2 * pair / width)\ntable[:, 0::2] = angle.sin()\ntable[:, 1::2] = angle.cos()',
+      'angle = position / base ** (2 * pair / width)\ntable = torch.where(dimension % 2 == 0, angle.sin(), angle.cos())',
     working: ({ dimension = 0, pair, width }) => [
       { is: [`${dimension % 2 ? 'cos' : 'sin'}({angle})`] },
       { fact: 'angle', is: [['{position}', `{base}^{2 × ${pair} ÷ ${width}}`]] },
@@ -134,8 +134,8 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
   },
   linear: {
     about: {
-      en: 'Each output is the dot product of the input vector with one row of learned weights, plus a bias.',
-      zh: '每个输出是输入向量与一行权重的点积，再加上偏置。权重和偏置都是学出来的。',
+      en: 'Each output is the input’s dot product with one row of W, plus a bias. W is stored as [outputs, inputs], hence the transpose.',
+      zh: '每个输出是输入与 W 的一行的点积，再加上偏置。W 按 [输出, 输入] 存放，所以要转置。',
     },
     formula: (tensor) => [`${/\.([qkv])$/.exec(tensor)?.[1]?.toUpperCase() ?? 'y'} = x W^{T} + b`],
     pytorch: 'y = F.linear(x, weight, bias)',
@@ -176,8 +176,8 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
   }),
   attention_mask: {
     about: {
-      en: 'A query may see a key (1) if the pattern allows it and the key is no padding. 0 hides.',
-      zh: '掩码图案允许、且该键不是填充时，查询才能看到它（1）；0 表示遮住。',
+      en: 'A query may see a key (1) if the pattern allows it and the key is not padding. 0 hides.',
+      zh: '图案允许且该键不是填充时，查询才能看到它（1）；0 表示遮住。',
     },
     formula: () => ['M_{ij} = allowed_{ij} × real_{j}'],
     pytorch: 'mask = pattern * (ids != padding)[:, None, None, :]',
@@ -201,8 +201,8 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
   },
   softmax: {
     about: {
-      en: 'Turns a row into positive shares that sum to 1. Taking off the row’s largest number m first changes nothing, and keeps exp from overflowing.',
-      zh: '把一行数变成总和为 1 的正数。先减去该行的最大值 m 不改变结果，却能防止 exp 溢出。',
+      en: 'Turns a row into shares that sum to 1. Subtracting the row’s largest number m first changes nothing, and keeps exp from overflowing.',
+      zh: '把一行数变成总和为 1 的比例。先减去该行的最大值 m 不改变结果，却能防止 exp 溢出。',
     },
     formula: (tensor) =>
       tensor.endsWith('weights')
@@ -210,12 +210,12 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
         : ['p_{i} =', ['exp(x_{i} − m)', 'Σ_{k} exp(x_{k} − m)']],
     pytorch: 'y = x.softmax(dim=-1)',
     working: () => [{ is: [['exp({input} − {largest})', '{total}']] }],
-    terms: { fact: 'total', each: ['exp({left} − {largest})'], are: { en: 'exponentials', zh: '个指数' } },
+    terms: { fact: 'total', each: ['exp({left} − {largest})'], are: { en: 'exponentials', zh: '个指数值' } },
   },
   norm: {
     about: {
-      en: 'One token’s vector is moved to mean μ = 0 and spread σ = 1, then given a learned gain g and bias b.',
-      zh: '把一个词元的向量调整为均值 μ = 0、标准差 σ = 1，再乘以学到的增益 g、加上偏置 b。',
+      en: 'One token’s vector loses its mean μ and is divided by its spread σ. The gain g and bias b are learned.',
+      zh: '一个词元的向量先减去均值 μ，再除以标准差 σ。增益 g 和偏置 b 是学出来的。',
     },
     formula: () => ['y_{i} = g_{i}', ['x_{i} − μ', 'σ'], '+ b_{i}'],
     pytorch: 'y = gain * (x - x.mean(-1, keepdim=True)) / spread + bias',
@@ -224,7 +224,7 @@ export const OPS: Readonly<Record<string, OpEntry>> = {
       { fact: 'divisor', is: [pytorch ? '√({variance} + {epsilon})' : '√({variance}) + {epsilon}'] },
       { fact: 'variance', is: ['{squares} ÷ {count}'] },
     ],
-    terms: { fact: 'squares', each: ['({left} − {mean})^{2}'], are: { en: 'squares', zh: '个平方' } },
+    terms: { fact: 'squares', each: ['({left} − {mean})^{2}'], are: { en: 'squares', zh: '个平方项' } },
   },
   cross_entropy: {
     about: {
