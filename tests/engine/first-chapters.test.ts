@@ -47,6 +47,10 @@ describe('overview', () => {
     assert.equal(overview.farReach(await sceneFor({ overrides: CAUSAL_ENCODER, dropout: 0.3 })).answer, 'same');
   });
 
+  test('the token replaced is never the one watched, even in a sentence of one word', async () => {
+    assert.equal(overview.farReach(await sceneFor({ text: 'I' })).place, 1);
+  });
+
   test('the token that the decoder looks at most is among the choices', async () => {
     for (const scene of [await sceneFor(), await sceneFor({ model: POCKET })]) {
       const { place, answer, choices } = overview.gaze(scene);

@@ -15,7 +15,7 @@ So the bottom row is the top row **shifted right by one**, and every position pr
       title: 'First it looks back at its own tokens',
       text: `Each decoder layer opens with [self-attention](term:self-attention), as in the encoder. But the next token is the very thing to predict, so a [causal mask](term:causal) hides every later position.
 
-{altered}The mask in use now is not that one.
+{altered}Here the masking has been changed.
 
 Here “[{query}](query)” puts **{weight}** of its [weight](attention) on “[{key}](key)”.`,
     },
@@ -26,10 +26,10 @@ Here “[{query}](query)” puts **{weight}** of its [weight](attention) on “[
 About to write “[{query}](query)”, head {head} puts **{weight}** of its [weight](attention) on “[{key}](key)”.`,
     },
     alignment: {
-      title: 'Cross-attention lines the sentences up',
+      title: 'Cross-attention can align the sentences',
       text: `Each line joins a [token being written](query) to a [source token](key), as thick as the [weight](attention) between them.
 
-Nobody tells the model which word goes with which. Where a trained one finds out, the lines cross as the word order changes.
+Nobody tells the model which word goes with which. If it has learned that, the lines cross where the word order differs.
 
 Weights show where a head looked. They do not fully explain the output.`,
     },
@@ -37,7 +37,7 @@ Weights show where a head looked. They do not fully explain the output.`,
       title: 'In training, a mistake goes no further',
       text: `We make the model slip: it writes “**{wrong}**” for “**{right}**”.
 
-In training it is fed the right answer whatever it wrote. This is [teacher forcing](term:teacher-forcing). All inputs are known, so all positions run at once.
+Training feeds it the right answer, whatever it wrote. This is [teacher forcing](term:teacher-forcing). All inputs are known, so all positions run at once.
 
 In use there is no right answer to feed. It reads its own slip, and has to go on from there.`,
     },
@@ -47,11 +47,11 @@ In use there is no right answer to feed. It reads its own slip, and has to go on
 
 We ran the first {checked} tokens both ways. The largest difference in their probabilities: **{gap}**.
 
-{off}With the changes made to this model, old keys might not stay valid, so it is running without the cache.`,
+{off}With the present settings old keys might not stay valid, so the cache is off.`,
     },
     tamper: {
       title: 'Predict: who notices a changed token?',
-      text: `The decoder runs twice, on inputs that differ in one token. Each bar is the distance between that position’s two rows of [logits](term:logit).`,
+      text: `The decoder runs twice, on inputs that differ in one token. Each bar is the distance between that position’s two rows of next-token [scores](term:logit).`,
     },
     blind: {
       title: 'Predict: a decoder without cross-attention',
@@ -75,11 +75,11 @@ We ran the first {checked} tokens both ways. The largest difference in their pro
   computed: 'Goes through every layer',
   kept: 'Keys and values looked up',
   passes: 'positions computed',
-  moved: 'Change in the prediction',
+  moved: 'Change in the scores',
   intact: 'Intact',
   silenced: 'No cross-attention',
   tamper: {
-    ask: 'In the decoder’s input we replace “**{old}**” with “**{replacement}**”. Which positions’ predictions change?',
+    ask: 'In the decoder’s input we replace “**{old}**” with “**{replacement}**”. At which positions do the scores change?',
     choices: { own: 'At most that one', onward: 'That one and later ones', all: 'Earlier ones too' },
     because: {
       own: 'No later position draws on this one here, and no earlier one does.',

@@ -5,7 +5,7 @@ export const en = {
       title: 'Each id picks a row of a table',
       text: `An id says nothing about meaning. So the model keeps [a table](tensor:encoder.embedding.table) with a row of {width} numbers for every token: its [embedding](term:embedding).
 
-**{token}** has id {id}, so it gets a copy of [row {id}](tensor:encoder.embedding.rows). There is no arithmetic yet.
+“**{token}**” has id {id}, so it gets a copy of [row {id}](tensor:encoder.embedding.rows). There is no arithmetic yet.
 
 The table starts out random, and training adjusts it.`,
     },
@@ -13,7 +13,7 @@ The table starts out random, and training adjusts it.`,
       title: 'Which tokens have similar rows?',
       text: `Think of a row as an arrow in {width} dimensions. The [cosine](term:cosine) of the angle between two arrows is 1 if they point the same way, and 0 at a right angle.
 
-Training tends to turn tokens that are used alike the same way. Nearest to **{token}** is **{nearest}**.
+After training, tokens used alike tend to point alike. Nearest to “**{token}**” is “**{nearest}**”.
 
 {untrained}`,
     },
@@ -29,9 +29,9 @@ A page has 2 dimensions, not {width}. This is the flat view that spreads these p
       title: 'Why multiply by √{width}?',
       text: `Next, a [position](term:position) pattern with values from −1 to 1 is added to each row. Rows start small, so they are first multiplied by √width = {factor}.
 
-Upright stripes are **{token}**; waves are the positions. The model needs both.
+Upright stripes are “**{token}**”; waves are the positions. The model needs both.
 
-A table drawn with spread 1, PyTorch's default, is already large. Scaled as well, it drowns the positions.
+PyTorch’s default rows start with numbers of about ±1. Scaled as well, they drown the positions.
 
 {switchedOff}`,
     },
@@ -60,7 +60,7 @@ Where in the model can that difference first appear?`,
   cases: {
     plain: { title: () => 'row × 1', note: 'not scaled' },
     scaled: { title: (width: number) => `row × √${width}`, note: 'the usual way' },
-    large: { title: (width: number) => `large row × √${width}`, note: 'the row at spread 1' },
+    large: { title: (width: number) => `large row × √${width}`, note: 'numbers of about ±1' },
   },
   allDimensions: 'All dimensions',
   plusPositions: (last: number) => `+ positions 0 to ${last} ↓`,
@@ -83,7 +83,7 @@ Where in the model can that difference first appear?`,
     encoded: (same: boolean) => `After the encoder: ${same ? 'identical' : 'different'}`,
   },
   repeated: {
-    ask: `**{token}** is at position {first}. We put a second one at position {second}. How do the two embeddings compare?`,
+    ask: `“**{token}**” is at position {first}. We put a second one at position {second}. How do the two embeddings compare?`,
     choices: { differ: 'They differ', same: 'They are identical' },
     because: {
       same: `The look-up sees only the id, never the place or the neighbours. Any difference has to come later, from positions and attention.`,
@@ -91,7 +91,7 @@ Where in the model can that difference first appear?`,
     },
   },
   nearest: {
-    ask: `**{token}** has id {id}. Whose row points most nearly the same way?`,
-    because: `**{nearest}**, with a cosine of {cosine}. An id is only an address: how alike two tokens are to the model is in their rows.`,
+    ask: `“**{token}**” has id {id}. Which of these rows points most like its own?`,
+    because: `“**{nearest}**”, with a cosine of {cosine}. An id is only an address: to the model, likeness lies in the rows.`,
   },
 };

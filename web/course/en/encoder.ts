@@ -3,7 +3,7 @@ export const en = {
   steps: {
     journey: {
       title: 'One token’s way through the encoder',
-      text: `You have met every part. A [layer](term:layer) is an [attention](attention) and a feed-forward, and this [encoder](term:encoder) stacks {encoderLayers}, each with its own weights.
+      text: `You have met every part. A [layer](term:layer) is an [attention](attention) and a feed-forward, and this [encoder](term:encoder) stacks {encoderLayers}, each with its own matrices.
 
 The vector of “**{token}**” always has {width} numbers. Attention mixes in other tokens; the feed-forward reworks the result. By the end, its [cosine](term:cosine) with what went in is **{likeness}**.`,
     },
@@ -54,14 +54,14 @@ The encoder runs once, however long the output.`,
     ask: 'We replace “**{old}**” with “**{replacement}**”. When does the vector of “**{watched}**” first change?',
     choices: { never: 'Never', attention: 'In the first attention', later: 'At another stage' },
     because: {
-      never: 'Here no weight falls on the changed token. By default the encoder may look both ways.',
+      never: 'Here no attention reaches the changed token. By default the encoder may look both ways.',
       attention: 'The encoder has no causal mask: every token may look at every other, ahead of it as well as behind.',
       later: 'The first attention was not what brought the change this time. The dots show where it arrived.',
     },
   },
   identity: {
     ask: 'After all the mixing, how many tokens are still more like their own first vector than any other token’s?',
-    choices: { few: 'Half or fewer', most: 'Most', all: 'All' },
+    choices: { few: 'Half or fewer', most: 'Most, not all', all: 'All' },
     because: {
       few: '{kept} of {tokens}. Here the branches outweigh what the residual connections carry along.',
       most: '{kept} of {tokens}. Sublayers only add, so the residual connections carry enough of the first vector to the end.',

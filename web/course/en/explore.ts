@@ -11,14 +11,14 @@ export const en = {
       title: 'Where the parameters are',
       text: `This model has **{total}** [parameters](term:parameter). **{largest}** takes the largest share, {share}.
 
-With a [width](term:width) of d, an attention sublayer has 4 × (d² + d) of them, however many heads there are. The embeddings and the output layer grow with the [vocabulary](term:vocabulary) as well. No count depends on the length of the sentence.`,
+With a [width](term:width) of d, one attention has 4 × (d² + d) of them, however many heads there are. The embeddings and the output layer grow with the [vocabulary](term:vocabulary) as well. No count depends on the length of the sentence.`,
     },
   },
   tree: 'Modules and tensors',
   search: 'Search names',
   show: 'Kind of tensor',
   found: (shown: number, all: number): string => {
-    if (all === 0) return 'No name holds all of those words.';
+    if (all === 0) return 'No name contains all of those words.';
     return shown < all ? `The first ${shown} of ${all}` : `${all} found`;
   },
   layer: (layer: string): string => `layer ${layer}`,

@@ -11,9 +11,9 @@ Without ReLU, the two matrices would multiply into one.`,
     },
     unit: {
       title: 'Each hidden unit looks for one pattern',
-      text: `A unit owns {width} weights of the first matrix: its pattern. The [dot product](term:dot-product) says how well a token’s vector matches it.
+      text: `A unit makes one hidden number from {width} weights: its pattern. The [dot product](term:dot-product) says how well a token’s vector matches it.
 
-The chart has that match for every token. Above 0 the unit **fires**; below 0, ReLU silences it.
+The chart adds the unit’s bias to each token’s match. Above 0 it **fires**; below, ReLU gives 0.
 
 Unit {unit} fires for **{firing}** of these {tokens} tokens.`,
     },
@@ -29,11 +29,11 @@ Silent for the whole sentence: **{silent}** of the units.`,
       title: 'The units that fire write the answer',
       text: `Each unit also owns {width} weights of the second matrix: a vector that it adds to the output, times how hard it fired. A silent unit adds nothing.
 
-So the feed-forward is a table of learnt rules: **if** the token looks like this, **add** that. These are the strongest for “**{token}**”.`,
+So it acts like a table of learned rules: **if** the token looks like this, **add** that. These are the strongest for “**{token}**”.`,
     },
     reach: {
-      title: 'Predict: how far does a change reach?',
-      text: `The model runs twice, with one token’s vector wiped the second time. The maps show the difference between the two runs, and what the same does to attention.`,
+      title: 'Predict: do the tokens stay apart?',
+      text: `The model runs twice, with one token’s vector wiped the second time. The maps show the difference between the two runs, here and in the same test on attention.`,
     },
     sparsity: {
       title: 'Predict: how many units fire?',
@@ -62,7 +62,7 @@ So the feed-forward is a table of learnt rules: **if** the token looks like this
   rowsChanged: 'Rows changed: {count}',
   lamps: 'One dot per unit',
   reach: {
-    ask: 'We set the vector of “**{token}**” to 0 as it enters the feed-forward. Whose output changes?',
+    ask: 'We zero “**{token}**” as it enters a feed-forward. Whose vector leaves that feed-forward changed?',
     choices: { all: 'Other tokens’ too', own: 'Only its own', none: 'Nobody’s' },
     because: {
       all: 'Other rows changed, which a feed-forward cannot do by itself. Undo your changes and ask again.',
@@ -71,8 +71,8 @@ So the feed-forward is a table of learnt rules: **if** the token looks like this
     },
   },
   sparsity: {
-    ask: 'Layer {layer} has {feedForward} hidden units. How many fire for “**{token}**”?',
-    choices: { few: 'Under a third', half: 'About half', most: 'Over two thirds' },
+    ask: 'Encoder layer {layer} has {feedForward} hidden units. How many fire for “**{token}**”?',
+    choices: { few: 'Under a third', half: 'In between', most: 'Over two thirds' },
     because: {
       few: '**{firing}** fire, which is {share}. Random weights give about half; here most units keep quiet.',
       half: '**{firing}** fire, which is {share}. Random weights give about half, and training often lowers that.',

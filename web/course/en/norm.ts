@@ -5,13 +5,13 @@ export const en = {
       title: 'A sublayer adds to the vector',
       text: `Attention and feed-forward are both wrapped like this. What they compute is the **branch**. It does not replace the input: it is added to it.
 
-The way round is the [residual connection](residual term:residual). Thanks to it a [sublayer](term:sublayer) only has to learn a correction, and what came before is not lost.
+The bypass is the [residual connection](residual term:residual). Thanks to it a [sublayer](term:sublayer) only has to learn a correction, and what came before is not lost.
 
 {cut}Residuals are switched off now, so the branch does replace the input.`,
     },
     branches: {
       title: 'How much each branch adds',
-      text: `The vector of “**{token}**” flows down the stack as the [residual stream](residual term:residual), drawn as wide as it is long. Each branch joins it, on the same scale and as a share of the stream so far.
+      text: `The vector of “**{token}**” flows down the stack as the [residual stream](residual term:residual), drawn wider the longer it is. Each branch joins it; the percentage is its length against the stream’s.
 
 Lengths do not simply add up: a branch may point sideways, or back.
 
@@ -21,9 +21,9 @@ Click a sublayer to skip it.`,
       title: 'Layer norm resets the scale',
       text: `Adding again and again can make numbers grow. [Layer norm](term:norm) brings them back, for one token at a time.
 
-The {width} numbers of “**{token}**” arrive with mean {mean} and spread (standard deviation) {spread}. Subtract the one and divide by the other.
+The {width} numbers of “**{token}**” arrive with mean {mean} and spread (standard deviation) {spread}. Subtract the mean; divide by the spread.
 
-Then each dimension gets a learnt gain and bias.`,
+Then multiply by a learned gain and add a bias.`,
     },
     spreads: {
       title: 'Every token is measured by itself',
@@ -33,9 +33,9 @@ The gain and bias are the same for all tokens. They let the model choose the sca
     },
     formulas: {
       title: 'Two formulas go by the same name',
-      text: `Both divide x − μ, the distance from the mean, by what is shown here. They differ in n or n − 1, and in the small number that prevents a division by 0.
+      text: `Both divide x − μ, the distance from the mean, by what is shown here. They differ in n or n − 1, and in the size and place of the small number that keeps it above 0.
 
-For “**{token}**” the results differ by up to **{gap}**. That can be enough to fail a test that compares two implementations.
+For “**{token}**” the results differ by up to **{gap}**. That can fail a test of one against the other.
 
 Shrink the vector to see the small number take over.`,
     },

@@ -27,7 +27,7 @@ It cannot go back. Can it still finish the sentence well?`,
     },
     temperature: {
       title: 'Temperature: how much to leave to chance',
-      text: `Instead of taking the favourite, we can draw a token by lot. The logits are first divided by the [temperature](term:temperature).
+      text: `Instead of taking the favourite, we can **sample**: draw by chance. The logits are first divided by the [temperature](term:temperature).
 
 Below 1, the favourite gains, and the draws approach greedy. Above 1, the chances even out, and the many unlikely tokens add up.
 
@@ -37,7 +37,7 @@ The ticks are the model’s own probabilities. Below are three whole outputs dra
       title: 'Top-k and top-p cut off the unlikely',
       text: `One unlucky draw can spoil a sentence, so the tail is often cut first.
 
-[Top-k](term:top-k) keeps the k likeliest tokens; 0 keeps all. [Top-p](term:top-p) keeps the fewest that together reach p: few where the model is sure, more where it is not. Those left share the whole chance.
+[Top-k](term:top-k) keeps the k likeliest tokens; 0 keeps all. [Top-p](term:top-p) keeps the fewest that together reach p: few where the model is sure, more where it is not. Their chances are rescaled to sum to 1.
 
 Tokens left in the draw here: **{inPlay}**.`,
     },
@@ -45,11 +45,11 @@ Tokens left in the draw here: **{inPlay}**.`,
       title: 'Beam search keeps several sentences open',
       text: `The best first token need not begin the best sentence. [Beam search](term:beam) extends every open path by every token, and keeps the best **{beams}**. Dashed boxes just missed the cut.
 
-Each number is the probability of the whole path so far. Every token lowers it, so finished paths are compared per token. The winner is filled in.`,
+Each number is the probability of the whole path so far. Every token lowers it, so finished paths are ranked by its logarithm per token. The winner is solid.`,
     },
     lens: {
       title: 'The best guess after each layer',
-      text: `The [stream](residual term:residual) has the same shape all the way up. So we can stop early, apply the last norm and the output matrix, and see what the model would say.
+      text: `The [stream](residual term:residual) has the same shape in every layer. So we can stop early, apply the last norm and the output matrix, and see what the model would say.
 
 Read a row from left to right to see where its answer appears.
 

@@ -5,13 +5,13 @@ export const en = {
       title: 'Without positions, word order is invisible',
       text: `“Dog bites man” and “man bites dog” look up the same rows, and attention by itself ignores their order. So each token is also told its [position](term:position).
 
-We swap **{first}** and **{second}**, and see how each token's vector changes by the end of the encoder. Pick other tokens in the top row.
+We swap “**{first}**” and “**{second}**”, and see how each token’s vector changes by the end of the encoder. Pick other tokens in the top row.
 
 {verdict}`,
     },
     clocks: {
       title: 'A position is a set of clock hands',
-      text: `Adding the position itself, 0, 1, 2…, would soon swamp the word. Instead, picture clocks that tick once per position, each slower than the last.
+      text: `Adding the position itself, 0, 1, 2…, would soon swamp the word. Instead, picture clocks that tick once per position, each by a smaller angle.
 
 Each hand gives two numbers between −1 and 1: how far right it points (**sin**) and how far up (**cos**).
 
@@ -19,7 +19,7 @@ Fast hands tell neighbours apart. Slow hands tell the start from the end. Togeth
     },
     curves: {
       title: 'Each dimension is a wave',
-      text: `A position's code is read off a set of waves, one for each dimension. They come in pairs, sine and cosine, and each pair is slower than the last.
+      text: `A position’s code is read off a set of waves, one for each dimension. They come in pairs, sine and cosine, and each pair is slower than the last.
 
 The heights of all the waves at one position, taken together, tell it from the others.
 
@@ -37,17 +37,17 @@ It has {maxLength} rows (\`max_len\`). The formula could go on, but the table do
     },
     similarity: {
       title: 'Nearby positions get similar codes',
-      text: `Each cell is the [cosine](term:cosine) between two rows of the table. The lower chart is one row of this picture.
+      text: `Each cell is the [cosine](term:cosine) between two rows of the table. The lower chart is one row of cells.
 
-Moving k places turns every hand by a fixed angle, wherever you start. So with paired sines and cosines, the likeness of two positions depends only on the gap between them.
+Moving k places turns every hand by a fixed angle, wherever you start. So with paired sines and cosines, likeness depends only on the gap.
 
-That gives attention a way to find “the token just before me”.`,
+A matrix can make that turn, so attention can learn to find “the token just before me”.`,
     },
     sum: {
       title: 'What + where: the two are simply added',
       text: `Each [scaled embedding](tensor:encoder.embedding.scaled) and the [row for its position](tensor:encoder.position.rows) are added, number by number.
 
-[The sum](tensor:encoder.position.sum) is still {width} numbers a token, and carries both what the token is and where it stands. This is what the first layer receives. The decoder does the same with its own tokens.
+[The sum](tensor:encoder.position.sum) is still {width} numbers per token, and carries both what the token is and where it stands. This is what the first layer receives. The decoder does the same with its own tokens.
 
 {switchedOff}`,
     },
@@ -61,7 +61,7 @@ The positional table is stored in the model too, and is used on every sentence.`
       title: 'Predict: early pair or late pair?',
       text: `Take two positions near the start of a sentence, and two others, just as far apart, much later.
 
-We compare each pair's rows of the table by their [cosine](term:cosine).`,
+We compare each pair’s rows of the table by their [cosine](term:cosine).`,
     },
   },
   positions: { on: 'Positions on', off: 'Positions off' },
@@ -70,7 +70,7 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
   blind:
     'With positions off, every token gets the same vector as before: the model cannot tell the two sentences apart.',
   notBlind: 'Here the order shows even with positions off, because another setting, such as a mask, gives it away.',
-  change: "change in each token's vector",
+  change: 'change in each token’s vector',
   output: 'Output',
   sameOutput: 'Swapped: the same output',
   otherOutput: 'Swapped: another output',
@@ -94,7 +94,7 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
   table: 'The positional table',
   used: (count: number) => `your sentence uses rows 0 to ${count - 1}`,
   edge: (length: number) => `max_len = ${length}: there is no row ${length}`,
-  fromFile: "This model's table came from its file, so it may have been made another way.",
+  fromFile: 'This model’s table came from its file, so it may have been made another way.',
   compare: 'Position',
   cosine: 'cosine',
   everyPair: (length: number) => `every position against every other, ${length} × ${length}`,
@@ -111,7 +111,7 @@ We compare each pair's rows of the table by their [cosine](term:cosine).`,
     ask: `We compute a fresh table from the formula, and compare it with the one in this model. What do we find?`,
     choices: { differs: 'The model has its own, adjusted table', same: 'They are the same' },
     because: {
-      same: `The largest difference is {largest}. The table is a constant, a **buffer** in PyTorch's terms: training has no hold on it.`,
+      same: `The largest difference is {largest}. The table is a constant, a **buffer** in PyTorch’s terms: training never changes it.`,
       differs: `They differ by up to {largest}, so this table was overridden or made another way. The usual one is a constant, which training never changes.`,
     },
   },

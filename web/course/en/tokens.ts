@@ -5,13 +5,13 @@ export const en = {
       title: 'From text to tokens to numbers',
       text: `A model can only do arithmetic, so the text is first cut into pieces called [tokens](term:token).
 
-The model has a fixed list of {sourceVocabulary} tokens, its [vocabulary](term:vocabulary). A token's [id](tensor:encoder.ids) is just its place in that list: **{token}** is number **{id}**.
+The model has a fixed list of {sourceVocabulary} tokens, its [vocabulary](term:vocabulary). A token’s [id](tensor:encoder.ids) is just its place in that list: “**{token}**” is number **{id}**.
 
 These ids are all that the model ever sees of your text.`,
     },
     merges: {
       title: 'Frequent pairs merge into longer tokens',
-      text: `No list could hold every word. So a vocabulary of pieces starts from single letters, and again and again adds the pair of neighbours that is most frequent in the training text. This is **byte-pair encoding**.
+      text: `No list could hold every word. So a vocabulary of pieces starts from single letters, and keeps adding the pair of neighbours that is most frequent in the training text. This is **byte-pair encoding**.
 
 {wall}
 
@@ -21,7 +21,7 @@ A piece that continues a word is written with a dot: \`·ing\`.`,
       title: 'A few tokens are signals, not words',
       text: `The decoder always continues a sequence, so it needs something to begin from. It also needs a way to say that it has finished.
 
-Special tokens do these jobs. They have ids like any other token, and the model learns what they mean in training.`,
+Special tokens do these jobs. They have ids like any other token, and no text of their own.`,
     },
     padding: {
       title: 'Padding makes a batch rectangular',
@@ -33,7 +33,7 @@ Type \`|\` between sentences to run a batch of your own.`,
     },
     count: {
       title: 'Predict: how many tokens?',
-      text: `A model's limits and costs are counted in tokens, not in words. This one reads at most {maxLength}.
+      text: `A model’s limits and costs are counted in tokens, not in words. This one reads at most {maxLength}.
 
 Afterwards, try a name or a long, rare word in the box at the top.`,
     },
@@ -58,7 +58,7 @@ We run yours with and without, with dropout off, always taking the likeliest tok
   firstLetters: (shown: number, total: number) => `the first ${shown} of ${total} letters`,
   noSuchToken: 'This model has no such token.',
   kinds: {
-    start: { name: 'Start', job: () => "The decoder's first input, before it has written anything." },
+    start: { name: 'Start', job: () => 'The decoder’s first input, before it has written anything.' },
     end: { name: 'End', job: () => 'Closes a sentence. When the decoder writes it, it stops.' },
     pad: { name: 'Padding', job: () => 'Fills up a short sentence to the length of others.' },
     unknown: {

@@ -85,26 +85,5 @@ export function changeIn(scene: Scene, other: Run, name: string) {
 export const anotherId = (id: number, others: readonly number[], vocabulary: number): number =>
   others.find((other) => other !== id) ?? (id + 1) % vocabulary;
 
-/** The weights of these attentions, averaged over all their heads: [query, key]. */
-export function meanOverHeads(scene: Scene, ...prefixes: string[]): { values: Float32Array; shape: [number, number] } {
-  const all = prefixes.map((prefix) => scene.read(`${prefix}.weights`));
-  const [, queries = 1, keys = 1] = all[0]?.shape ?? [];
-  const heads = all.length * scene.view.config.heads;
-  const values = new Float32Array(heads * queries * keys);
-  for (const [at, one] of all.entries()) values.set(one.values, at * one.values.length);
-  const axes = ['batch', 'head', 'source', 'width'] as const;
-  return scene.withBoard(
-    (board) => {
-      board.write('shares', { shape: [1, 1, 1, heads], axes }, new Float32Array(heads).fill(1 / heads));
-      board.write('weights', { shape: [1, 1, heads, queries * keys], axes }, values);
-      return {
-        values: board.apply('mean', 'matmul', ['shares', 'weights']).read('mean').values,
-        shape: [queries, keys],
-      };
-    },
-    2 * values.length + heads,
-  );
-}
-
 export const cosine = (scene: Scene, a: Float32Array, b: Float32Array): number =>
   cosineSimilarity(scene.core, { values: a, shape: [a.length] }, { values: b, shape: [b.length] }).values[0] as number;

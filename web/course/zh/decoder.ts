@@ -17,7 +17,7 @@ export const zh: typeof en = {
       title: '先回顾自己写过的词元',
       text: `和编码器一样，解码器的每一层也从[自注意力](term:self-attention)开始。但下一个词元正是要预测的答案，所以要用[因果掩码](term:causal)遮住后面所有的位置。
 
-{altered}当前使用的并不是这种掩码。
+{altered}当前的掩码已被改动。
 
 图中，“[{query}](query)”把 **{weight}** 的[权重](attention)给了“[{key}](key)”。`,
     },
@@ -25,10 +25,10 @@ export const zh: typeof en = {
       title: '再去查看源句',
       text: `[交叉注意力](term:cross-attention)是连接编码器和解码器的桥梁：[查询](query tensor:decoder.{layer}.cross_attention.q_heads)来自解码器，[键](key tensor:decoder.{layer}.cross_attention.k_heads)和[值](value tensor:decoder.{layer}.cross_attention.v_heads)来自编码器的结果。
 
-即将写出“[{query}](query)”时，第 {head} 个头把 **{weight}** 的[权重](attention)给了“[{key}](key)”。`,
+即将写出“[{query}](query)”时，头 {head} 把 **{weight}** 的[权重](attention)给了“[{key}](key)”。`,
     },
     alignment: {
-      title: '交叉注意力让两句话对齐',
+      title: '交叉注意力能把两句话对齐',
       text: `每条线连接一个[正要写出的词元](query)和一个[源句词元](key)，[权重](attention)越大，线越粗。
 
 没有人告诉模型哪个词对应哪个词。如果它在训练中学会了，那么语序不同的地方，线就会交叉。
@@ -36,7 +36,7 @@ export const zh: typeof en = {
 权重只说明注意力头看了哪里，并不能完整解释输出。`,
     },
     teacher: {
-      title: '训练时，错误不会往后传',
+      title: '训练时，一步错不会步步错',
       text: `我们故意让模型出错：把“**{right}**”写成“**{wrong}**”。
 
 训练时，不管它写了什么，送进去的都是正确答案，这叫[教师强制](term:teacher-forcing)。输入全部已知，所以各个位置可以同时计算。
@@ -49,14 +49,14 @@ export const zh: typeof en = {
 
 我们用两种方法各算了前 {checked} 个词元，概率的最大差别是 **{gap}**。
 
-{off}对模型做了当前的改动后，旧的键未必仍然有效，所以现在没有使用缓存。`,
+{off}在当前设置下，旧的键未必仍然有效，所以没有使用缓存。`,
     },
     tamper: {
-      title: '预测：换掉一个词元，谁会察觉？',
-      text: `解码器运行两次，两次输入只差一个词元。每根柱子是该位置前后两行 [logit](term:logit) 之间的距离。`,
+      title: '猜一猜：换掉一个词元，谁会察觉？',
+      text: `解码器运行两次，两次输入只差一个词元。每根柱子是该位置两次算出的[分数](term:logit)之间的距离。`,
     },
     blind: {
-      title: '预测：没有交叉注意力的解码器',
+      title: '猜一猜：没有交叉注意力的解码器',
       text: `把所有交叉注意力的分支置为 0，再让模型分别为你的句子和另一个句子自由生成。`,
     },
   },
@@ -77,11 +77,11 @@ export const zh: typeof en = {
   computed: '逐层计算',
   kept: '直接取出键和值',
   passes: '个位置需要计算',
-  moved: '预测的变化量',
+  moved: '分数的变化量',
   intact: '原样',
   silenced: '没有交叉注意力',
   tamper: {
-    ask: '把解码器输入中的“**{old}**”换成“**{replacement}**”。哪些位置的预测会变？',
+    ask: '把解码器输入中的“**{old}**”换成“**{replacement}**”。哪些位置算出的分数会变？',
     choices: { own: '至多这一个位置', onward: '这个位置及其后面', all: '前面的位置也会变' },
     because: {
       own: '在这里，前后的位置都没有用到这个词元。',

@@ -5,7 +5,7 @@ export const zh: typeof en = {
   steps: {
     journey: {
       title: '一个词元穿过编码器',
-      text: `所有部件都已经见过了。[注意力](attention)加前馈层构成一[层](term:layer)；这个[编码器](term:encoder)共有 {encoderLayers} 层，各层有自己的权重。
+      text: `所有部件都已经见过了。[注意力](attention)加前馈层构成一[层](term:layer)；这个[编码器](term:encoder)共有 {encoderLayers} 层，各层有自己的参数。
 
 “**{token}**”的向量始终是 {width} 个数。注意力把别的词元混合进来，前馈层再对结果加工。到最后，它与最初向量的[余弦相似度](term:cosine)是 **{likeness}**。`,
     },
@@ -26,11 +26,11 @@ export const zh: typeof en = {
 无论译文多长，编码器都只运行一次。`,
     },
     ripple: {
-      title: '预测：改动何时影响到别的词元？',
+      title: '猜一猜：改动何时影响到别的词元？',
       text: `编码器分别处理改动前后的两个句子。圆点的面积表示该词元的向量在这一步偏移了多少，短横线表示完全没变。`,
     },
     identity: {
-      title: '预测：词元还是它自己吗？',
+      title: '猜一猜：词元还是它自己吗？',
       text: `用[余弦相似度](term:cosine)，把离开编码器的每个向量与进入编码器的每个向量逐一比较。`,
     },
   },
@@ -39,7 +39,7 @@ export const zh: typeof en = {
   cosine: '余弦',
   heard: '{share} 关注“{token}”',
   ownScale: '相对于该行的最大值',
-  word: '单词',
+  word: '词',
   own: '你的句子',
   first: '第一句',
   second: '第二句',
@@ -56,14 +56,14 @@ export const zh: typeof en = {
     ask: '把“**{old}**”换成“**{replacement}**”。“**{watched}**”的向量从哪一步开始改变？',
     choices: { never: '始终不变', attention: '第一次注意力', later: '别的某一步' },
     because: {
-      never: '这里没有任何权重落在被换掉的词元上。默认情况下，编码器前后都能看。',
+      never: '这里没有任何注意力落在被换掉的词元上。默认情况下，编码器前后都能看。',
       attention: '编码器没有因果掩码：每个词元都能看到其他所有词元，不分前后。',
       later: '这一次，变化并不是第一次注意力带来的。圆点标出了它出现的位置。',
     },
   },
   identity: {
-    ask: '经过层层混合，有多少词元仍然最像自己最初的向量，而不是别的词元的？',
-    choices: { few: '至多一半', most: '大多数', all: '全部' },
+    ask: '经过层层混合，在所有输入向量中，有多少词元仍与自己的那个最像？',
+    choices: { few: '至多一半', most: '过半，但非全部', all: '全部' },
     because: {
       few: '{tokens} 个中有 {kept} 个。在这里，各分支的作用盖过了残差连接带来的信息。',
       most: '{tokens} 个中有 {kept} 个。子层只做加法，残差连接把最初向量的痕迹一直带到了最后。',

@@ -13,7 +13,7 @@ export const zh: typeof en = {
       title: '参数都在哪里',
       text: `这个模型共有 **{total}** 个[参数](term:parameter)，其中**{largest}**最多，占 {share}。
 
-[宽度](term:width)为 d 时，一个注意力子层有 4 × (d² + d) 个参数，与头数无关。词嵌入和输出层随[词表](term:vocabulary)增大。参数量与句子的长短无关。`,
+[宽度](term:width)为 d 时，一个注意力模块有 4 × (d² + d) 个参数，与头数无关。词嵌入和输出层随[词表](term:vocabulary)增大。参数量与句子的长短无关。`,
     },
   },
   tree: '模块与张量',

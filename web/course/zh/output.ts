@@ -5,7 +5,7 @@ export const zh: typeof en = {
   steps: {
     logits: {
       title: '从一个向量到每个词元的概率',
-      text: `最后一个矩阵把[该位置的向量](tensor:decoder.norm)变成 {tokens} 个[分数](tensor:output.logits)，词表里每个词元一个。这些分数叫做 [logit](term:logit)。
+      text: `最后一个矩阵把[该位置的向量](tensor:decoder.norm)变成 {tokens} 个[分数](tensor:output.logits)，词表里每个词元一个。这些分数叫作 [logit](term:logit)。
 
 [Softmax](term:softmax) 先把它们都变成正数，再除以总和。
 
@@ -13,7 +13,7 @@ export const zh: typeof en = {
     },
     generate: {
       title: '选一个词元，接上去，再算一次',
-      text: `模型给出的只是概率。最简单的选法是[贪心](term:greedy)：取概率最大的。选中的词元接到输入后面，解码器再运行一次，直到写出结束词元或达到长度上限。
+      text: `模型给出的只是概率。最简单的选法是[贪心](term:greedy)：取概率最大的。选中的词元接到输入后面，解码器再运行一次，直到写出结束符或达到长度上限。
 
 这一步选了“**{taken}**”，概率为 **{probability}**。
 
@@ -29,7 +29,7 @@ export const zh: typeof en = {
     },
     temperature: {
       title: '温度：给随机性留多大余地',
-      text: `除了总取概率最大的，也可以按概率抽签。抽签前，先把 logit 除以[温度](term:temperature)。
+      text: `除了总取概率最大的，也可以按概率随机抽取，即**采样**。采样前，先把 logit 除以[温度](term:temperature)。
 
 温度低于 1，领先者优势更大，结果接近贪心；高于 1，机会趋于平均，大量冷门词元加起来就不可忽视了。
 
@@ -37,17 +37,17 @@ export const zh: typeof en = {
     },
     cut: {
       title: 'Top-k 和 top-p：去掉冷门词元',
-      text: `一次不走运的抽签就可能毁掉整句话，所以通常先把长尾截掉。
+      text: `一次不走运的采样就可能毁掉整句话，所以通常先把长尾截掉。
 
-[Top-k](term:top-k) 只保留最可能的 k 个，0 表示全部保留。[Top-p](term:top-p) 保留概率之和达到 p 所需的最少词元：模型越有把握，留下的越少。留下的词元再按比例分配全部概率。
+[Top-k](term:top-k) 只保留最可能的 k 个，0 表示全部保留。[Top-p](term:top-p) 保留概率之和达到 p 所需的最少词元：模型越有把握，留下的越少。留下的概率再重新归一化。
 
-这一步还剩 **{inPlay}** 个词元参加抽签。`,
+这一步还剩 **{inPlay}** 个词元参与采样。`,
     },
     beam: {
       title: '束搜索：同时保留几个句子',
-      text: `第一个词元最好，整句话未必最好。[束搜索](term:beam)给每条路径接上每个词元，再保留最好的 **{beams}** 条。虚线框是刚好落选的。
+      text: `每一步都选最好的，整句未必最好。[束搜索](term:beam)给每条路径接上每个词元，再保留最好的 **{beams}** 条。虚线框是刚好落选的。
 
-数字是整条路径到此为止的概率。路径越长概率越小，所以写完的路径按每个词元的平均值比较。实心的一条最终胜出。`,
+数字是整条路径到此为止的概率。路径越长概率越小，所以写完的路径按平均对数概率比较。实心的一条最终胜出。`,
     },
     lens: {
       title: '每一层之后的最佳猜测',
@@ -55,14 +55,14 @@ export const zh: typeof en = {
 
 从左到右读一行，就能看到答案是在哪一层出现的。
 
-模型从未被训练去提前作答，所以这些猜测只是了解各层的一点线索。`,
+训练时从未要求模型提前作答，所以这些猜测只是了解各层的一点线索。`,
     },
     warmer: {
-      title: '预测：升温会改变第一名吗？',
+      title: '猜一猜：升温会改变第一名吗？',
       text: `我们取这次输出中第二名概率最高的一步。竖线是[温度](term:temperature)为 1 时的概率。`,
     },
     wider: {
-      title: '预测：搜索在这里有用吗？',
+      title: '猜一猜：搜索在这里有用吗？',
       text: `两种搜索都用你的句子来运行。一句话的概率等于其中各词元概率的乘积。
 
 答完以后，可以换一个更长或更古怪的句子试试。`,
@@ -97,8 +97,8 @@ export const zh: typeof en = {
   asFinal: '与最终猜测相同',
   position: '要查看的一步',
   temperature: '温度',
-  drawAgain: '重新抽样',
-  draw: '第 {number} 次抽样',
+  drawAgain: '重新采样',
+  draw: '第 {number} 次采样',
   beams: '束宽',
   tree: '搜索树',
   greedy: '贪心：{probability}',
@@ -116,9 +116,9 @@ export const zh: typeof en = {
     ask: '贪心只保留一条路径，束搜索保留 {beams} 条。对这个句子，束搜索会找到什么？',
     choices: { likelier: '概率更高的输出', same: '同样的输出', other: '概率更低的输出' },
     because: {
-      likelier: '{found} 对 {greedy}。某个词元在当时并非首选，却在后面得到了回报。',
+      likelier: '{found} 对 {greedy}。某个词元在当时并非首选，却换来了更好的后续。',
       same: '别的路径都没有更好。只有当前面的首选把句子引入歧途时，搜索才有收益。',
-      other: '{found} 对 {greedy}。束搜索并无保证：它可能丢掉贪心的路径，而且是按每个词元的平均值挑选结果的。',
+      other: '{found} 对 {greedy}。束搜索并无保证：它可能丢掉贪心的路径，而且是按平均对数概率挑选结果的。',
     },
   },
 };

@@ -11,11 +11,11 @@ export const zh: typeof en = {
     },
     reading: {
       title: '编码器让每个词元参考其他词元',
-      text: `每个词元先变成一个[向量](term:vector)，也就是 {width} 个数，图中画成一个小色块。
+      text: `每个词元先变成一个[向量](term:vector)，也就是 {width} 个数，图中画成一个小方块。
 
 每一[层](term:layer)都把所有向量按比例混合，用来更新各个向量。彩带的宽度就是混合的比例，叫作[注意力](attention term:attention)。
 
-点一个词元跟着它看。除自身外，**{token}** 参考最多的是 **{favourite}**，平均占 {weight}。`,
+点击一个词元即可跟踪它。除自身外，“**{token}**”参考最多的是“**{favourite}**”，平均占 {weight}。`,
     },
     writing: {
       title: '解码器每一轮写一个词元',
@@ -69,16 +69,16 @@ export const zh: typeof en = {
   candidates: (pass, passes) => `第 ${pass} 轮（共 ${passes} 轮）：概率最高的几个候选`,
   change: '编码器输出的变化',
   reach: {
-    ask: `把 **{old}** 换成 **{replacement}**。编码器为第一个词元 **{first}** 算出的向量会怎样？`,
+    ask: `把“**{old}**”换成“**{replacement}**”。编码器为第一个词元“**{first}**”算出的向量会怎样？`,
     choices: { same: '完全不变', changes: '会改变' },
     because: {
       changes: `其中的数最多变了 {largest}。编码器同时读入所有词元，所以每个词元都能参考它后面的词元。`,
       same: `这一次它没有变。通常编码器里每个词元都能参考其他所有词元，但在当前的模型和设置下，这个改动没有传过来。`,
     },
   },
-  gazeChoice: (at) => `**{token${at}}**（位置 {place${at}}）`,
+  gazeChoice: (at) => `“**{token${at}}**”（位置 {place${at}}）`,
   gaze: {
-    ask: `解码器正要写出 **{written}**。源句中哪个词元得到的注意力最多？`,
-    because: `**{source}** 得到 {weight}（所有层、所有头的平均）。没有人给模型词典，这样的对应关系全都来自它的权重。`,
+    ask: `解码器正要写出“**{written}**”。源句中哪个词元得到的注意力最多？（位置从 0 数起）`,
+    because: `“**{source}**”得到 {weight}（所有层、所有头的平均）。没有人给模型词典，这样的对应关系全都来自它的参数。`,
   },
 };

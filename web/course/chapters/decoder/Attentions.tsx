@@ -17,11 +17,14 @@ import {
   view,
 } from '../../kit.ts';
 import { AttentionFigure } from '../attention/AttentionFigure.tsx';
+import { changesDecoderMask } from '../masks/painting.ts';
 import { chapterWords } from './words.ts';
 
 export function Masked(): JSX.Element {
-  const { mask, maskDiagonal, maskInverted } = view().switches;
-  useLive({ altered: mask === 'tril' && maskDiagonal === 0 && !maskInverted ? null : '' });
+  const { switches, inputs } = view();
+  const causal = switches.mask === 'tril' && switches.maskDiagonal === 0 && !switches.maskInverted;
+  const sound = causal && switches.maskFill !== '0' && !inputs.overrides.some(changesDecoderMask);
+  useLive({ altered: sound ? null : '' });
   return <AttentionFigure kind="decoder.self_attention" from="scaled" />;
 }
 

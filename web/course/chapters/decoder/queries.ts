@@ -1,18 +1,9 @@
 import { largestDifference, topK } from '../../../engine/analysis/index.ts';
 import type { Generation } from '../../../engine/types.ts';
-import {
-  anotherId,
-  changeIn,
-  labelsIn,
-  locate,
-  meanOverHeads,
-  overriding,
-  rowOf,
-  sublayersOf,
-  textOf,
-} from '../../layers/stream.ts';
+import { anotherId, changeIn, labelsIn, locate, overriding, rowOf, textOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
 import { NOTHING } from '../../worker/sentences.ts';
+import { layersOf, meanAttention } from '../overview/measure.ts';
 
 const labelOf = (scene: Scene, id: number): string => scene.token('target', id).label;
 
@@ -37,11 +28,10 @@ interface AlignmentOf {
 /** Cross-attention between the two sentences, and the same with only the largest weight of each row left in. */
 export function alignment(scene: Scene, { scope, layer, head }: AlignmentOf) {
   const { prefix } = locate(scene, { sublayer: 'decoder.cross_attention', layer, token: 0 });
-  const every = sublayersOf(scene, 'decoder').filter(({ kind }) => kind === 'cross_attention');
   const weights =
     scope === 'head'
       ? scene.read(`${prefix}.weights`, [Math.min(head, scene.view.config.heads - 1)])
-      : meanOverHeads(scene, ...(scope === 'all' ? every.map((one) => one.prefix) : [prefix]));
+      : meanAttention(scene, scope === 'all' ? layersOf(scene, 'decoder', 'cross_attention') : [prefix]);
   const target = scene.view.predicted.map(({ label }) => label);
   const strongest = { values: new Float32Array(weights.values.length), shape: weights.shape };
   for (const row of target.keys()) {

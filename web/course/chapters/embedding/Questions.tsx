@@ -31,7 +31,9 @@ export function Nearest(): JSX.Element {
   const words = inLanguage({ en, zh });
   const data = useQuery('embedding.nearest', undefined);
   const tokens = data?.choices ?? [];
-  const choices = Object.fromEntries(tokens.map(({ id }, at) => [`choice${at}`, `**{token${at}}** · ${words.id(id)}`]));
+  const choices = Object.fromEntries(
+    tokens.map(({ id }, at) => [`choice${at}`, `“**{token${at}}**” · ${words.id(id)}`]),
+  );
   const values = data && {
     ...Object.fromEntries(tokens.map(({ label }, at) => [`token${at}`, label])),
     token: data.centre.label,

@@ -1,17 +1,9 @@
 import { cosineSimilarity, topK } from '../../../engine/analysis/index.ts';
 import { Problem } from '../../../engine/problem.ts';
-import {
-  anotherId,
-  changeIn,
-  cosine,
-  labelsIn,
-  meanOverHeads,
-  rowOf,
-  type Stage,
-  streamOf,
-} from '../../layers/stream.ts';
+import { anotherId, changeIn, cosine, labelsIn, rowOf, type Stage, streamOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
 import { idsOf, splitSentences } from '../../worker/sentences.ts';
+import { meanAttention } from '../overview/measure.ts';
 
 const FINAL: Stage = { tensor: 'encoder.norm', stack: 'encoder', kind: 'final', layer: 0 };
 const EMBEDDING: Stage = { tensor: 'encoder.embedding.rows', stack: 'encoder', kind: 'embedding', layer: 0 };
@@ -23,7 +15,7 @@ export function journey(scene: Scene, asked: { token: number }) {
   const start = scene.read('encoder.0.self_attention.input', [token]).values;
   const stages = [...streamOf(scene, 'encoder'), FINAL].map((stage) => {
     const vector = scene.read(stage.tensor, [token]);
-    const weights = stage.kind === 'self_attention' && meanOverHeads(scene, `encoder.${stage.layer}.self_attention`);
+    const weights = stage.kind === 'self_attention' && meanAttention(scene, [`encoder.${stage.layer}.self_attention`]);
     const [heard] = weights ? topK(scene.core, rowOf(weights, token), 1) : [];
     return {
       ...stage,

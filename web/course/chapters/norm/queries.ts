@@ -14,6 +14,7 @@ import {
 } from '../../layers/stream.ts';
 import type { Stack } from '../../parts.ts';
 import type { Scene } from '../../worker/scene.ts';
+import { plain } from '../attention/working.ts';
 
 /** What a sublayer's norm reads. */
 const normInput = (scene: Scene, prefix: string): string =>
@@ -33,8 +34,6 @@ function onBoard<Result>(scene: Scene, x: Slice, use: (board: Board) => Result):
 function standardise(board: Board, name: string, input: string, formula: Switches['normFormula']): Slice {
   return board.apply(name, 'norm', [input, 'gain', 'bias'], { option: NORM_FORMULAS.indexOf(formula) }).read(name);
 }
-
-const plain = ({ values, shape }: Slice) => ({ values, shape });
 
 /** The four tensors of one sublayer, for one token or for all. */
 export function sublayer(scene: Scene, asked: Spot & { whole: boolean }) {

@@ -72,7 +72,8 @@ export function passes(scene: Scene) {
 /** Replaces the last word of the source, and measures what that does to the encoder's vector for the first token. */
 export function farReach(scene: Scene) {
   const { core, sourceIds } = scene;
-  const place = ordinaryPlaces(scene).at(-1) ?? 0;
+  // The first token is the one watched, so a lone word stays and what follows it is replaced.
+  const place = ordinaryPlaces(scene).at(-1) || sourceIds.length - 1;
 
   const old = sourceIds[place] ?? 0;
   const replacement =
