@@ -53,10 +53,12 @@ Tensor *cross_entropy(Tape *t, const char *name, Tensor *logits, Tensor *labels,
 Tensor *mean_loss(Tape *t, const char *name, Tensor *losses, int count);
 
 /* The ops that a board can apply by name. */
-#define BOARD_OPS(X)                                                                                                   \
-    X(given)                                                                                                           \
-    X(same) X(lookup) X(sinusoid) X(scale) X(add) X(relu) X(dropout) X(linear) X(norm) X(softmax) X(split_heads)       \
-        X(merge_heads) X(matmul) X(matmul_transposed) X(tril) X(triu) X(masked_fill) X(cross_entropy) X(mean_loss)
+// clang-format off
+#define BOARD_OPS(X) \
+    X(given) X(same) X(lookup) X(sinusoid) X(scale) X(add) X(relu) X(dropout) X(linear) X(norm) X(softmax) \
+    X(split_heads) X(merge_heads) X(matmul) X(matmul_transposed) X(tril) X(triu) X(masked_fill) \
+    X(cross_entropy) X(mean_loss)
+// clang-format on
 
 #define DECLARE_OP(name) extern const Op name##_op;
 BOARD_OPS(DECLARE_OP)
