@@ -32,10 +32,11 @@ const SETTINGS: Record<BrowserName, LaunchOptions> = {
   firefox: { browser: 'firefox', extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true } },
 };
 
-export function launch(name: BrowserName = 'chromium'): Promise<Browser> {
+export function launch(name: BrowserName = 'chromium', flags: string[] = []): Promise<Browser> {
   const executablePath = findBrowser(name);
   if (!executablePath) {
     throw new Error(`${name} is not on PATH. Install it, or set ${name.toUpperCase()} to the path of its program.`);
   }
-  return puppeteer.launch({ ...SETTINGS[name], executablePath, timeout: 120_000, protocolTimeout: 600_000 });
+  const args = [...(SETTINGS[name].args ?? []), ...flags];
+  return puppeteer.launch({ ...SETTINGS[name], args, executablePath, timeout: 120_000, protocolTimeout: 600_000 });
 }
