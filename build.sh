@@ -19,7 +19,7 @@ WASM_FLAGS=(-O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-math-er
 HOT_SOURCES='^c/(kernels/|ops/|model/initialise)'
 # The linker optimises across our -flto objects by itself. -flto here would also rebuild the C library, for minutes.
 LINK_FLAGS=(-O3 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sABORTING_MALLOC=0
-  -sSTACK_SIZE=1MB -Wno-version-check)
+  -sMALLOC=emmalloc -sSTACK_SIZE=1MB -Wno-version-check)
 NATIVE_FLAGS=(-O1 -g "-fsanitize=address,undefined" -fno-sanitize-recover=all -fno-omit-frame-pointer -Wno-psabi)
 
 # shellcheck source=web/build/toolchain.sh

@@ -27,7 +27,7 @@ async function timeGesture(gesture: (typeof GESTURES)[number]): Promise<number |
   };
   const box = document.querySelector<HTMLInputElement>('.sentence-box input');
   const slider = document.querySelector<HTMLInputElement>('.stage-body input[type=range]');
-  const cells = document.querySelector<HTMLElement>('.stage-body [data-tensor] [tabindex], .stage-body [data-tensor][tabindex]');
+  const cells = document.querySelector<HTMLElement>('.stage-body .cells[data-tensor]');
   if ((gesture === 'slider' && !slider) || (gesture === 'selection' && !cells)) return undefined;
 
   const began = performance.now();
