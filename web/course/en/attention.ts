@@ -5,13 +5,13 @@ export const en = {
       title: 'A dot product measures a match',
       text: `[Attention](term:attention) lets each token gather from the others. First on a blackboard: three tokens, four numbers each.
 
-A token asks with a [query](query tensor:blackboard.q) and answers with a [key](key tensor:blackboard.k). Multiply the two pair by pair and add: “{query}” against “{key}” [scores](attention tensor:blackboard.scores) **{score}**. The more their signs agree, the higher the score.`,
+A token asks with a [query](query tensor:blackboard.q) and is found by its [key](key tensor:blackboard.k). Multiply the two pair by pair and add: “{query}” against “{key}” [scores](attention tensor:blackboard.scores) **{score}**. Like signs raise a score; unlike signs lower it.`,
     },
     softmax: {
       title: 'Softmax turns scores into shares',
-      text: `Take the row of scores for “{query}”, and shrink it by the square root of the width.
+      text: `Take the row of scores for “{query}”, and divide it by the square root of the width.
 
-[Softmax](term:softmax) then does two things. **exp** makes every number positive, and stretches the large ones most. **Dividing by the total** makes them add up to 1.
+[Softmax](term:softmax) then does two things. **exp** (e^x^) makes every number positive, and large ones much larger. **Dividing by the total** makes them add up to 1.
 
 These shares are the attention [weights](attention). A higher score always gets a larger share.`,
     },
@@ -43,11 +43,11 @@ Every token goes through the same three matrices.`,
       title: 'Why not compare the tokens directly?',
       text: `Leave out W~Q~ and W~K~, and each vector is its own query and key. But among vectors of similar length, none matches a vector better than itself. The weights tend to the identity matrix: tokens copy themselves and gather nothing.
 
-With two matrices, a token can look for something **unlike** itself. The model has several such pairs, one for each [head](term:head).`,
+With two matrices, a token can look for something **unlike** itself. Each [head](term:head) has its own slice of the two.`,
     },
     terms: {
       title: 'One real score, term by term',
-      text: `The model works on {headWidth} of the {width} numbers at a time. Such a part is a [head](term:head).
+      text: `Each [head](term:head) of attention works on its own {headWidth} of the {width} numbers.
 
 Here is the [query](query) of “{query}” over the [key](key) of “{key}”. Where two bars point the same way, their product raises the sum; where they are opposed, it lowers it. The sum ends at **{score}**.`,
     },
@@ -59,7 +59,7 @@ It need not be symmetric: A may look for B while B looks elsewhere.`,
     },
     scale: {
       title: 'Scaling keeps softmax soft',
-      text: `A sum of many products tends to be large. So the scores are divided by √d~k~, where d~k~ = {headWidth} is the width of one head. Here that takes their spread from {raw} to {divided}.
+      text: `A sum of n random products grows like √n. So the scores are divided by √d~k~, where d~k~ = {headWidth} is the width of one head. Here that takes their spread from {raw} to {divided}.
 
 Large scores **saturate** softmax: one key takes nearly everything, and training can hardly move it. Turn the division off for the whole model.`,
     },
@@ -82,13 +82,13 @@ Here “{query}” gives **{weight}** to “{key}”.`,
 Weights show where a head reads. They are not a full explanation of the output: the values, other heads and later layers count too. Silence a head to test it.`,
     },
     doubling: {
-      title: 'Is attention linear?',
-      text: `A matrix product is [linear](term:linear): double its input, and its output doubles. Attention is built from matrix products, with a softmax between them.
+      title: 'Predict: is attention linear?',
+      text: `Multiplying by a fixed matrix is **linear**: double its input, and its output doubles. Attention is two matrix products around a softmax.
 
 The test runs on head {head} of encoder layer {layer}.`,
     },
     erasing: {
-      title: 'Does the value decide the weight?',
+      title: 'Predict: does the value decide the weight?',
       text: `It is tempting to read a token’s [value](value) as how important the token is.
 
 The test runs the model again with one value replaced by zeros, in head {head} of encoder layer {layer}.`,
@@ -154,7 +154,7 @@ The test runs the model again with one value replaced by zeros, in head {head} o
     choices: { doubles: 'They double', same: 'They stay the same', other: 'Something else' },
     because: {
       other:
-        'The scores grow fourfold, so softmax sharpens the weights and the mixture itself changes. It misses the double by up to {gap}. Attention is not linear.',
+        'The scores grow fourfold, so softmax sharpens the weights and the mixture itself changes. It is up to {gap} away from double. Attention is not linear.',
       doubles:
         'Only because these weights cannot sharpen: they are all equal, or one key has everything already. In general attention is not linear.',
       same: 'Only because this head’s values mix to nothing, and twice 0 is 0. In general attention is not linear.',

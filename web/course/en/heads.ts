@@ -3,7 +3,7 @@ export const en = {
   steps: {
     split: {
       title: 'Split each vector among the heads',
-      text: `One row of weights makes only one mixture. To gather several things at once, attention runs in {heads} [heads](term:head).
+      text: `One attention gives a token only one mixture. To gather several things at once, attention runs in {heads} [heads](term:head).
 
 Each [query](query) of {width} numbers is **cut** into pieces of {headWidth}. A **transpose** then brings each head’s pieces together. Keys and values are split alike. No number changes; they only move.
 
@@ -27,13 +27,13 @@ The word under a map is [measured](step:heads/habits), and may change with the s
 
 {meaning}
 
-A head is called diffuse when its evenness is over 80%. Otherwise it is named after whatever gets over half its weight; “focused” if that is a different key from row to row. Select any head to see it.`,
+Over 80% evenness, a head is “diffuse”. Otherwise it is named after what gets over half its weight: “focused” if that key varies by row, “mixed” if none does. Select any head to see it.`,
     },
     join: {
       title: 'Put the heads side by side again',
       text: `Each head ends with {headWidth} [mixed values](value) for each token. The split now runs backwards: **transpose**, so that a token’s pieces lie together, then **join** them end to end.
 
-Every token has {width} numbers again. So far, no head has seen another’s result.`,
+Every token has {width} numbers again. No head has yet seen its neighbours’ results.`,
     },
     mix: {
       title: 'One last matrix mixes the heads',
@@ -42,13 +42,13 @@ Every token has {width} numbers again. So far, no head has seen another’s resu
 Add those up, with a bias, and you have the [output](tensor:encoder.{layer}.self_attention.output) of multi-head attention. Any of its numbers can draw on every head.`,
     },
     divisor: {
-      title: 'Which width sets the scale?',
+      title: 'Predict: which width sets the scale?',
       text: `The formula divides the scores by √d~k~. This model is {width} wide, and has {heads} heads.
 
 The answer is read from the run, in encoder layer {layer}.`,
     },
     silence: {
-      title: 'How far does one head reach?',
+      title: 'Predict: how far does one head reach?',
       text: `Head {head} fills {headWidth} of the {width} places of the joined row.
 
 The test runs encoder layer {layer} again, with that head’s mixed values set to 0.`,
@@ -87,7 +87,7 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
     previous: 'This is the average weight that a query gives to the token just before it.',
     same: 'This is the average weight that a query gives to its own token.',
     next: 'This is the average weight that a query gives to the token just after it.',
-    oneKey: 'This is the average weight on the one token that gets the most in all.',
+    oneKey: 'This is the average weight on the one token that gets the most overall.',
     evenness: 'Evenness is 100% when every visible key gets the same weight, and 0% when one gets it all.',
   },
   everyHead: 'Every head',
@@ -103,7 +103,7 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
       nothing: 'Nothing',
     },
     because: {
-      head: 'A score adds up only the {headWidth} products of its own head, and the division makes up for the length of that sum. d~k~ is the width of a **head**.',
+      head: 'A score adds up only the {headWidth} products of its own head, and the division makes up for their number. d~k~ is the width of a **head**.',
       model: 'Here the factor is that of the whole width. Normally d~k~ is the width of a **head**.',
       nothing: 'The scaling is switched off just now. Normally it is √{headWidth}: d~k~ is the width of a **head**.',
     },

@@ -11,7 +11,7 @@ A [mask](term:mask) hides keys from queries. A [causal](term:causal) mask hides 
       title: 'The causal mask is a triangle',
       text: `Rows are [queries](query), columns are [keys](key), and **0 hides**. \`tril\` keeps ones on and below a diagonal; \`triu\` on and above it. Causal is \`tril\` with diagonal 0.
 
-Move the diagonal, and watch the [weights](attention tensor:decoder.{layer}.self_attention.weights) and the output at the top. The maps stay on the output that the model’s own mask gives.`,
+Move the diagonal, and watch the [weights](attention tensor:decoder.{layer}.self_attention.weights) and the output at the top. The pictures keep the tokens of the original output.`,
     },
     paint: {
       title: 'Paint your own mask',
@@ -45,7 +45,7 @@ Now give the same triangle to all four.`,
       title: 'Padding must be hidden too',
       text: `The sentences of a [batch](term:batch) must be equally long, so short ones get [padding](term:padding).
 
-A padding mask hides those **columns**, in the encoder and wherever the decoder reads it. Padding then changes nothing. Without the mask, real tokens spend [weight](attention) on it, and the output can depend on what else is in the batch.`,
+A padding mask hides those **columns**, in the encoder and where the decoder reads the source. Padding then changes nothing. Without the mask, real tokens spend [weight](attention) on it, and the output can depend on what else is in the batch.`,
     },
     broadcast: {
       title: 'One small mask serves the whole batch',
@@ -56,14 +56,14 @@ The triangle serves every sentence and head; a padding row, every head and query
 Beware a mask of batch × query × key: its first axis lines up with the **heads**.`,
     },
     zeros: {
-      title: 'What does a mask of zeros do?',
+      title: 'Predict: what does a mask of zeros do?',
       text: `\`torch.zeros(n, n)\` looks like a harmless stand-in for “no mask”.
 
 The test runs the decoder with it, and shows head {head} of layer {layer}.`,
     },
     flipped: {
-      title: 'Is this triangle causal?',
-      text: `A causal mask is often built by flipping an upper triangle: \`1 - triu(ones, k)\`. All depends on \`k\`.
+      title: 'Predict: is this triangle causal?',
+      text: `A causal mask is often built by flipping an upper triangle: \`1 - triu(ones, k)\`. It all depends on \`k\`.
 
 The test runs the decoder with it, and shows head {head} of layer {layer}.`,
     },
@@ -84,6 +84,7 @@ The test runs the decoder with it, and shows head {head} of layer {layer}.`,
     causal: '**Causal.** Every token sees itself and all that came before, and nothing later.',
     partial: '**Causal.** No token sees a later one, though part of the past is hidden too.',
     leaks: '**Leaks the future:** “{query}” sees “{key}”.',
+    porous: '**Leaks anyway:** a fill of 0 still gives hidden keys weight.',
     empty: '**Empty row:** “{empty}” has no key left, {result}.',
   },
   emptyRow: {
@@ -128,6 +129,6 @@ The test runs the decoder with it, and shows head {head} of layer {layer}.`,
     ask: 'Is `1 - np.triu(ones, k=-1)` the usual causal mask?',
     choices: { causal: 'Yes', shows: 'No, it has ones in the future', hides: 'No, it hides too much' },
     because:
-      'It is `tril(ones, k=-2)`: a token sees neither itself nor the one before. The top rows are empty, and an empty row hides nothing. The causal mask is `1 - np.triu(ones, k=1)`.',
+      'It is `np.tril(ones, k=-2)`: a token sees neither itself nor the one before. The top rows are empty, so they leak or give NaN. The causal mask is `1 - np.triu(ones, k=1)`.',
   },
 };

@@ -7,7 +7,7 @@ export const zh: typeof en = {
       title: '点积衡量匹配程度',
       text: `[注意力](term:attention)让每个词元从其他词元那里收集信息。先在黑板上算一遍：三个词元，每个向量四个数。
 
-词元用[查询](query tensor:blackboard.q)提问，用[键](key tensor:blackboard.k)应答。把两者对应相乘再相加，“{query}”对“{key}”的[分数](attention tensor:blackboard.scores)就是 **{score}**。同号的项越多、越大，分数越高。`,
+词元用[查询](query tensor:blackboard.q)提问，用[键](key tensor:blackboard.k)供别人匹配。把两者对应相乘再相加，“{query}”对“{key}”的[分数](attention tensor:blackboard.scores)就是 **{score}**。同号的项加分，异号的项减分。`,
     },
     softmax: {
       title: 'Softmax 把分数变成比例',
@@ -45,11 +45,11 @@ export const zh: typeof en = {
       title: '为什么不直接比较词元？',
       text: `去掉 W~Q~ 和 W~K~，每个向量就既是查询又是键。可是在长度相近的向量里，和一个向量最匹配的总是它自己。于是权重趋向单位矩阵：词元只是照抄自己，什么也没收集到。
 
-有了这两个矩阵，词元才能去找和自己**不一样**的东西。模型里有好几对这样的矩阵，每个[头](term:head)一对。`,
+有了这两个矩阵，词元才能去找和自己**不一样**的东西。每个[头](term:head)各用它们的一部分。`,
     },
     terms: {
       title: '逐项算出一个真实的分数',
-      text: `模型每次只处理 {width} 维中的 {headWidth} 维，这样的一份叫作一个[头](term:head)。
+      text: `注意力的每个[头](term:head)只处理 {width} 维中属于自己的 {headWidth} 维。
 
 上面是“{query}”的[查询](query)，下面是“{key}”的[键](key)。两根柱子同向，乘积就把总和推高；反向，就把总和拉低。最后的总和是 **{score}**。`,
     },
@@ -61,7 +61,7 @@ export const zh: typeof en = {
     },
     scale: {
       title: '缩放让 softmax 不至于饱和',
-      text: `许多乘积加在一起，往往会很大。所以分数要除以 √d~k~，其中 d~k~ = {headWidth} 是一个头的维数。在这里，分数的标准差因此从 {raw} 变为 {divided}。
+      text: `n 个随机乘积之和，大小约随 √n 增长。所以分数要除以 √d~k~，其中 d~k~ = {headWidth} 是一个头的维数。在这里，分数的标准差因此从 {raw} 变为 {divided}。
 
 分数太大，softmax 就会**饱和**：一个键几乎独占全部权重，训练也很难再改变它。试试在整个模型里关掉缩放。`,
     },
@@ -73,7 +73,7 @@ export const zh: typeof en = {
     },
     values: {
       title: '每个词元各取所需',
-      text: `和黑板上一样，每个[值](value tensor:encoder.{layer}.self_attention.v_heads)乘以各自的[权重](attention)，再把各行相加。权重很小的值，淡得几乎看不见。
+      text: `和黑板上一样，每个[值](value tensor:encoder.{layer}.self_attention.v_heads)乘以各自的[权重](attention)，再把各行相加。权重很小的值，几乎不起作用。
 
 [这个和](value tensor:encoder.{layer}.self_attention.context)就是“{query}”从这个头得到的信息。对所有查询一起算，又是一次矩阵乘法：权重 × V。`,
     },
@@ -84,13 +84,13 @@ export const zh: typeof en = {
 权重只说明一个头从哪里读取信息，并不能完整解释输出：值、其他头和后面的层同样起作用。关闭一个头，就能检验它的作用。`,
     },
     doubling: {
-      title: '注意力是线性的吗？',
-      text: `矩阵乘法是[线性](term:linear)的：输入加倍，输出也加倍。注意力由两次矩阵乘法组成，中间夹着一个 softmax。
+      title: '猜一猜：注意力是线性的吗？',
+      text: `乘以固定的矩阵是**线性**的：输入加倍，输出也加倍。注意力由两次矩阵乘法组成，中间夹着一个 softmax。
 
 实验在编码器第 {layer} 层的头 {head} 上进行。`,
     },
     erasing: {
-      title: '权重由值决定吗？',
+      title: '猜一猜：权重由值决定吗？',
       text: `人们很容易把词元的[值](value)理解成它的“重要程度”。
 
 我们把编码器第 {layer} 层头 {head} 里的一个值换成全 0，再运行一遍模型。`,

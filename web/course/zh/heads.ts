@@ -5,7 +5,7 @@ export const zh: typeof en = {
   steps: {
     split: {
       title: '把每个向量分给各个头',
-      text: `一行权重只能得到一种加权和。为了同时收集多种信息，注意力分成 {heads} 个[头](term:head)并行计算，这就是多头注意力。
+      text: `一次注意力只能给每个词元一种加权和。为了同时收集多种信息，注意力分成 {heads} 个[头](term:head)并行计算，这就是多头注意力。
 
 每个 {width} 维的[查询](query)先**切**成每段 {headWidth} 维，再经过**转置**，把同一个头的各段排到一起。键和值也这样拆分。数值都没有变，只是换了位置。
 
@@ -21,7 +21,7 @@ export const zh: typeof en = {
       title: '一条连线的背后',
       text: `同样的权重，画成从[查询](query)到[键](key)的连线：线越粗，权重越大。先在左边选一个词元，再在右边选一个。
 
-“{query}”把 **{weight}** 的权重给了“{key}”。这条线的背后是两者的点积 {score}，由 {headWidth} 个乘积相加而成。关键在于它比同一行的其他分数高多少。`,
+“{query}”把 **{weight}** 的权重给了“{key}”。这条线的背后是两者的点积 {score}，由 {headWidth} 个乘积相加而成。关键在于它与同一行其他分数的相对大小。`,
     },
     habits: {
       title: '用测量来描述各个头',
@@ -29,7 +29,7 @@ export const zh: typeof en = {
 
 {meaning}
 
-均匀度超过 80% 的头称为“分散”；否则，哪里得到一半以上的权重，就以哪里命名；如果各行集中在不同的键上，就称为“集中”。选中任意一个头，可以查看它的权重。`,
+均匀度超过 80% 的头叫“分散”。其余的看过半权重落在哪里，就以哪里命名：各行落点不同叫“集中”，没有哪处过半叫“混合”。选中一个头即可查看。`,
     },
     join: {
       title: '把各个头重新拼接起来',
@@ -44,13 +44,13 @@ export const zh: typeof en = {
 把它们相加，再加上偏置，就是多头注意力的[输出](tensor:encoder.{layer}.self_attention.output)。其中每一个数都可以用到所有的头。`,
     },
     divisor: {
-      title: '缩放用的是哪个维数？',
+      title: '猜一猜：缩放用的是哪个维数？',
       text: `公式里，分数要除以 √d~k~。这个模型的宽度是 {width}，有 {heads} 个头。
 
 答案直接从编码器第 {layer} 层的计算中读出。`,
     },
     silence: {
-      title: '一个头能影响多大范围？',
+      title: '猜一猜：一个头能影响多大范围？',
       text: `在拼接后的 {width} 维里，头 {head} 占了 {headWidth} 维。
 
 我们把这个头的加权和置为 0，再运行一遍编码器第 {layer} 层。`,
@@ -101,7 +101,7 @@ export const zh: typeof en = {
     ask: '这个模型的分数要除以多少？',
     choices: { model: '√{width}，按模型的宽度', head: '√{headWidth}，按一个头的维数', nothing: '不除' },
     because: {
-      head: '一个分数只是本头的 {headWidth} 个乘积之和，缩放正是为了抵消这个求和项数的影响。d~k~ 是一个**头**的维数。',
+      head: '一个分数只是本头的 {headWidth} 个乘积之和，缩放正是为了抵消项数的影响。d~k~ 是一个**头**的维数。',
       model: '这里用的是整个宽度。通常 d~k~ 是一个**头**的维数。',
       nothing: '现在缩放被关掉了。通常要除以 √{headWidth}：d~k~ 是一个**头**的维数。',
     },

@@ -5,7 +5,7 @@ export const zh: typeof en = {
   steps: {
     future: {
       title: '解码器不能偷看答案',
-      text: `[解码器](term:decoder)要学的是预测下一个词元。训练时整句译文一次性输入，每个位置的答案就在它的右边，模型只会学到照抄。
+      text: `[解码器](term:decoder)要学的是预测下一个词元。训练时整句译文一次性输入，每个位置的答案就在它的右边，不遮住，模型就只会照抄。
 
 [掩码](term:mask)让查询看不到某些键。[因果](term:causal)掩码遮住后面所有的词元，因为真正翻译时，它们还没有写出来。`,
     },
@@ -13,7 +13,7 @@ export const zh: typeof en = {
       title: '因果掩码是一个三角形',
       text: `行是[查询](query)，列是[键](key)，**0 表示遮住**。\`tril\` 保留某条对角线及其下方的 1，\`triu\` 保留对角线及其上方的 1。因果掩码就是对角线取 0 的 \`tril\`。
 
-移动对角线，观察[权重](attention tensor:decoder.{layer}.self_attention.weights)和顶部的输出。图中的句子固定为模型用原本的掩码写出的那一句。`,
+移动对角线，观察[权重](attention tensor:decoder.{layer}.self_attention.weights)和顶部的输出。图中始终使用原来的输出句。`,
     },
     paint: {
       title: '自己画一个掩码',
@@ -27,7 +27,7 @@ export const zh: typeof en = {
 
 填 0 遮不住，因为 exp(0) = 1。填 −∞ 可以，但一整行都被遮住时会得到 [NaN](term:nan)；填 −10^9^ 则得到相等的权重。
 
-点一下，就把它用于整个模型。`,
+选一种，用于整个模型。`,
     },
     polarity: {
       title: '到底是 0 遮住，还是 1 遮住？',
@@ -58,13 +58,13 @@ export const zh: typeof en = {
 当心形状为“批 × 查询 × 键”的掩码：它的第一个轴会和**头**对齐。`,
     },
     zeros: {
-      title: '全 0 的掩码会怎样？',
+      title: '猜一猜：全 0 的掩码会怎样？',
       text: `\`torch.zeros(n, n)\` 看上去没有什么害处，好像就是“不加掩码”。
 
 我们用它运行一遍解码器，看第 {layer} 层的头 {head}。`,
     },
     flipped: {
-      title: '这个三角形是因果掩码吗？',
+      title: '猜一猜：这个三角形是因果掩码吗？',
       text: `因果掩码常用“上三角取反”来构造：\`1 - triu(ones, k)\`。对不对，全看 \`k\` 取多少。
 
 我们用它运行一遍解码器，看第 {layer} 层的头 {head}。`,
@@ -85,6 +85,7 @@ export const zh: typeof en = {
     causal: '**因果掩码。**每个词元都能看到自己和前面的全部词元，看不到后面的。',
     partial: '**因果掩码。**没有词元能看到后面的词元，不过过去也被遮住了一部分。',
     leaks: '**泄露未来：**“{query}”能看到“{key}”。',
+    porous: '**仍会泄露：**填 0 时，被遮住的键照样分到权重。',
     empty: '**有空行：**“{empty}”的键全被遮住，{result}。',
   },
   emptyRow: {
@@ -128,6 +129,6 @@ export const zh: typeof en = {
     ask: '`1 - np.triu(ones, k=-1)` 是通常的因果掩码吗？',
     choices: { causal: '是', shows: '不是，未来的位置上有 1', hides: '不是，它遮得太多' },
     because:
-      '它等于 `tril(ones, k=-2)`：词元既看不到自己，也看不到前一个。最上面的行是空行，而空行什么也遮不住。因果掩码应该是 `1 - np.triu(ones, k=1)`。',
+      '它等于 `np.tril(ones, k=-2)`：词元既看不到自己，也看不到前一个。最上面是空行，会泄露未来或得到 NaN。因果掩码应该是 `1 - np.triu(ones, k=1)`。',
   },
 };

@@ -105,7 +105,7 @@ function Fan({
             </At>
             <At x={column.x - gap} y={matrixTop} width={(long - side) / 2 + gap - 4} height={side} align="center end">
               <Caption
-                title={<Inline text={`× W~${'QKV'[at]}~`} />}
+                title={<Inline text={`× W~${'QKV'[at]}~^T^`} />}
                 role={role}
                 align="end"
                 shape={tight ? undefined : weight.shape}

@@ -14,11 +14,11 @@ import {
   useQuery,
   view,
 } from '../../kit.ts';
+import { rowOf } from '../../layers/stream.ts';
 import { zh } from '../../zh/attention.ts';
 import { encoderHead } from './AttentionFigure.tsx';
 import { compactWeight, Panel, tokensAlong } from './drawing.tsx';
 import { currentSwitches, setSwitches } from './switches.ts';
-import { rowOf } from './working.ts';
 
 export function Scaling(): JSX.Element {
   const words = inLanguage({ en, zh });

@@ -2,8 +2,9 @@
 import { exponentials, rowStatistics, statistics } from '../../../engine/analysis/index.ts';
 import type { Board } from '../../../engine/board.ts';
 import type { Axis } from '../../../engine/types.ts';
+import { rowOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { matrix, plain, put, rowOf, weightedValues } from './working.ts';
+import { matrix, plain, put, weightedValues } from './working.ts';
 
 export interface Chalk {
   /** Three rows of four numbers each. */

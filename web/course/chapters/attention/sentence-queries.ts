@@ -8,8 +8,9 @@ import {
   topK,
 } from '../../../engine/analysis/index.ts';
 import type { Slice } from '../../../engine/types.ts';
+import { overriding, rowOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
-import { type Plain, plain, put, rowOf, runningTotals, settingOf, weigh, weightedValues, working } from './working.ts';
+import { type Plain, plain, put, runningTotals, settingOf, weigh, weightedValues, working } from './working.ts';
 
 export interface HeadOf {
   prefix: string;
@@ -164,11 +165,11 @@ export function erasedValue(scene: Scene, { prefix, head, row: wanted }: HeadOf 
   const before = scene.read(`${prefix}.weights`, [head, row]);
   const column = topK(scene.core, before.values, 1)[0]?.index ?? 0;
   const erase = { tensor: `${prefix}.v_heads`, index: [null, head, column], action: 'set', value: 0 } as const;
-  return scene.withRun({ overrides: [...(scene.conditions.overrides ?? []), erase] }, (run) => {
+  return scene.withRun(overriding(scene, erase), (run) => {
     const read = (name: string): Plain => plain(run.read(`${prefix}.${name}`, [scene.view.sentence, head, row]));
     const [after, mixedAfter] = [read('weights'), read('context')];
     const change = difference(scene.core, after.values, before.values)[column] ?? 0;
-    const answer = change === 0 ? 'same' : change < 0 ? 'falls' : 'rises';
+    const answer = change > 0 ? 'rises' : change < 0 ? 'falls' : 'same';
     const mixedBefore = scene.read(`${prefix}.context`, [head, row]);
     const charted = chartedKeys(scene, before.values);
     return { answer: answer as typeof answer, row, column, charted, before, after, mixedBefore, mixedAfter };

@@ -24,11 +24,6 @@ export function put(
   return board.write(name, matrix(shape.at(-2) ?? 1, shape.at(-1) ?? 1), values);
 }
 
-export function rowOf({ values, shape }: Plain, row: number): Float32Array {
-  const columns = shape.at(-1) ?? 0;
-  return values.slice(row * columns, (row + 1) * columns);
-}
-
 /** Lends `use` a board with room for a few dozen matrices of the size of the largest given. */
 export function working<Result>(scene: Scene, sizes: readonly number[], use: (board: Board) => Result): Result {
   return scene.withBoard(use, 24 * Math.max(...sizes) ** 2);

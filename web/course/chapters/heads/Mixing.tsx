@@ -17,9 +17,9 @@ import {
   useQuery,
   view,
 } from '../../kit.ts';
+import { rowOf } from '../../layers/stream.ts';
 import { zh } from '../../zh/heads.ts';
 import { At, between, during, Sketch, sizeOf, TokenPicker, Write } from '../attention/drawing.tsx';
-import { rowOf } from '../attention/working.ts';
 import { headColour } from './Pieces.tsx';
 
 /** The pieces drop to their own lines; each is then spread; the lines are added. */

@@ -69,17 +69,19 @@ export function MaskPair({ data, left }: PairProps): JSX.Element {
 function Verdict({ data: { verdict, tokens } }: { data: Masked }): JSX.Element {
   const words = inLanguage({ en, zh });
   const { leaks, emptyRows, hiddenPast } = verdict;
-  const kinds = [leaks > 0 && ('leaks' as const), emptyRows > 0 && ('empty' as const)].filter((kind) => kind !== false);
+  const { maskFill } = view().switches;
+  const faults = { leaks, porous: maskFill === '0' && !leaks && !emptyRows && tokens.length > 1, empty: emptyRows };
+  const kinds = (['leaks', 'porous', 'empty'] as const).filter((kind) => faults[kind]);
   const found = kinds.length ? kinds : [hiddenPast ? ('partial' as const) : ('causal' as const)];
   const values = {
     query: tokens[verdict.leakQuery],
     key: tokens[verdict.leakKey],
     empty: tokens[verdict.emptyQuery],
-    result: words.emptyRow[view().switches.maskFill],
+    result: words.emptyRow[maskFill],
   };
   return (
     <div class="masks-verdict" data-verdict={found.join(' ')}>
-      <Callout tone={leaks ? 'bad' : emptyRows ? 'warn' : 'good'}>
+      <Callout tone={leaks || faults.porous ? 'bad' : emptyRows ? 'warn' : 'good'}>
         {found.map((kind) => (
           <span key={kind}>
             <Inline text={words.verdicts[kind]} values={values} />{' '}

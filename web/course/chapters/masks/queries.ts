@@ -2,9 +2,10 @@ import { maskVerdict, statistics, topK } from '../../../engine/analysis/index.ts
 import type { Board } from '../../../engine/board.ts';
 import type { Run } from '../../../engine/model.ts';
 import { MASK_FILLS } from '../../../engine/types.ts';
+import { rowOf } from '../../layers/stream.ts';
 import type { Scene } from '../../worker/scene.ts';
 import type { HeadOf } from '../attention/sentence-queries.ts';
-import { matrix, type Plain, plain, put, rowOf, weigh } from '../attention/working.ts';
+import { matrix, type Plain, plain, put, weigh } from '../attention/working.ts';
 import { onReference, referenceOf } from './reference.ts';
 
 const PATTERN = 'decoder.self_attention.pattern';
