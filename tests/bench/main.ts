@@ -9,10 +9,11 @@ import { FOR_BROWSER } from '../../web/build/esbuild.ts';
 import { launch } from '../support/launch.ts';
 import { repoPath, temporaryFolder } from '../support/paths.ts';
 import { serve } from '../support/server.ts';
+import { learning } from './learning.ts';
 import type { Part } from './page.ts';
 import type { Row } from './rows.ts';
 
-const PARTS: Part[] = ['forward', 'decoding', 'training', 'workers', 'peak', 'size'];
+const PARTS: (Part | 'learning')[] = ['forward', 'decoding', 'training', 'workers', 'peak', 'size', 'learning'];
 const PEER_FILES = [
   'onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
   '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
@@ -67,7 +68,8 @@ const { only, seconds, json } = program
   .parse()
   .opts();
 
-const url = await serve(await buildSite(), ISOLATED);
+const withPeers = only.filter((part: string) => part !== 'learning');
+const url = withPeers.length > 0 && (await serve(await buildSite(), ISOLATED));
 const browser = await launch();
 try {
   const setUp = {
@@ -85,14 +87,19 @@ try {
     console.log(line(Array(6).fill('---')));
   }
   const rows: (Row & { met: boolean })[] = [];
-  const page = await browser.newPage();
-  page.on('pageerror', (error) => console.error(error));
-  await page.exposeFunction('report', (row: Row) => {
+  const report = (row: Row): void => {
     rows.push({ ...row, met: row.ratio >= row.target });
     if (!json) console.log(format(row));
-  });
-  await page.goto(url);
-  for (const part of only) await page.evaluate(`measure('${part}', ${seconds})`);
+  };
+  if (url) {
+    const page = await browser.newPage();
+    page.on('pageerror', (error) => console.error(error));
+    await page.exposeFunction('report', report);
+    await page.goto(url);
+    for (const part of withPeers) await page.evaluate(`measure('${part}', ${seconds})`);
+    await page.close();
+  }
+  if (only.includes('learning')) for await (const row of learning(browser)) report(row);
   if (json) console.log(JSON.stringify({ ...setUp, rows }, null, 2));
 } finally {
   await browser.close();

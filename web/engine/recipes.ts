@@ -30,7 +30,7 @@ export type Width = keyof typeof SIZES_BY_WIDTH;
 
 /** A narrower model needs more steps and takes a higher rate. */
 const TASK_SCALING: Readonly<Record<Width, { steps: number; learningRate: number }>> = {
-  16: { steps: 4, learningRate: 1e-2 },
+  16: { steps: 3, learningRate: 1e-2 },
   32: { steps: 1, learningRate: 5e-3 },
   64: { steps: 1, learningRate: 3e-3 },
   128: { steps: 1, learningRate: 2e-3 },

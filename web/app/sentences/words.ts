@@ -1,6 +1,6 @@
 const en = {
   drop: 'Drop a file of sentence pairs here',
-  formats: 'One pair a line, with a tab, comma, semicolon or ||| between the sides. JSON and gzip work too.',
+  formats: 'One pair a line, split by a tab, comma, semicolon or |||. Also JSON and gzip.',
   open: 'Choose a file',
   paste: 'Or paste them',
   placeholder: 'Good morning. ||| Bonjour.\nThank you. ||| Merci.',

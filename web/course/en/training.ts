@@ -3,11 +3,11 @@ export const en = {
   steps: {
     learn: {
       title: 'Watch a model learn',
-      text: `This model starts as {parameters} random [weights](term:parameter). Its task: {aim}. Press **Train**.
+      text: `Here is a new model: {parameters} untrained [weights](term:parameter). Its task is to {aim}. Press **Train**.
 
 At each step it sees a [batch](term:batch) of examples, and every weight moves a little to lower the [loss](term:loss). Nobody tells its [attention](attention term:cross-attention) where to look.
 
-The score is the share of {unseen} inputs, never trained on, that it answers exactly, with no help.
+The score is the share of {unseen} unseen inputs that it answers exactly right, with no help.
 
 {few}
 
@@ -16,16 +16,16 @@ The score is the share of {unseen} inputs, never trained on, that it answers exa
 {next}`,
     },
     heads: {
-      title: 'The heads find their own jobs',
+      title: 'A pattern that nobody taught',
       text: `Each row is one [head](term:head) of the decoder's [cross-attention](attention term:cross-attention), on the same example. Time runs to the right.
 
-At first no head follows the task. Then some sharpen, and the score follows. Others stay blurred or do something else: the loss asks for right answers, not for tidy pictures.
+At first no head follows the task. Then some sharpen, often into the same pattern, and the score follows. Others may stay blurred: the loss asks for right answers, not for tidy pictures.
 
 Pick a step to go back to it.`,
     },
     loss: {
       title: 'The loss measures surprise',
-      text: `Each row is one prediction, made from the right answer so far: [teacher forcing](term:teacher-forcing). Only the outlined cell counts: the probability p of the right token.
+      text: `Each row is one prediction, made from the right answer so far, as [teacher forcing](term:teacher-forcing) has it. Only the outlined cell counts: the probability p of the right token.
 
 That token's [loss](term:loss) is −ln p. Certainty costs nothing, and a confident mistake costs a lot.
 
@@ -55,9 +55,9 @@ Transformers are usually trained with [Adam](term:adam) instead. We let it take 
     },
     adam: {
       title: 'One weight takes one step',
-      text: `[Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient's square.
+      text: `Gradients that together are longer than 1 are first clipped. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient's square.
 
-It divides one by the root of the other. A steady gradient moves the weight by about the [learning rate](term:learning-rate); one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
+A steady gradient moves the weight by about the [learning rate](term:learning-rate); one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
 
 This weight goes from **{before}** to **{after}**. Pick any other cell.`,
     },
@@ -87,7 +87,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
     own: 'translate your sentences',
   },
   afterwards: {
-    task: 'Done. Drag the slider to see it again. As the current model it works in every chapter: try an input longer than any it has seen.',
+    task: 'Done. Drag the slider to see it again. As the current model it works in every chapter. Type an input at the top that is longer than any it has seen: does it cope?',
     own: 'Done. A few hundred pairs are only learned by heart; new sentences take tens of thousands.',
   },
   tooFew: 'There are too few pairs to hold any out, so the score only shows what it has learned by heart.',
@@ -102,8 +102,8 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   scrub: 'Go back through the run',
   step: (step: string) => `Step ${step}`,
   stepOf: (step: string, steps: string) => `Step ${step} of ${steps}`,
-  rightOnUnseen: 'Right, unseen',
-  rightOnSeen: 'Right, trained on',
+  rightOnUnseen: 'Unseen',
+  rightOnSeen: 'Trained on',
   right: (share: string) => `${share} right`,
   curves: 'The loss and the share of exactly right answers, step by step',
   cross: (layer: number, head: number) => `Cross-attention ${layer}, head ${head}`,
@@ -134,6 +134,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   stacks: { encoder: 'Encoder', decoder: 'Decoder' },
   inStack: (stack: 'encoder' | 'decoder', rest: string) =>
     `${stack === 'encoder' ? 'Encoder' : 'Decoder'} ${rest.toLowerCase()}`,
+  shorten: (name: string) => name.replace(/oder embedding/, '. embedding'),
   parts: {
     output: 'Output layer',
     norm: 'Norm',
@@ -150,10 +151,10 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   mark: (length: string) => `gradient of length ${length}`,
 
   matrix: 'Weight matrix',
-  gradient: 'gradient',
-  gradientAt: (row: number, column: number) => `Cell [${row}, ${column}]`,
+  gradients: 'Its gradients',
+  path: 'This weight so far',
   adam: {
-    gradient: 'The gradient, clipped if all together are longer than 1',
+    gradient: (cell: string) => `The gradient of [${cell}] × the clipping factor`,
     first: 'Its running average',
     second: 'The running average of its square',
     corrected: 'Both, corrected for having started at 0',
@@ -162,6 +163,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   },
 
   vary: 'Vary',
+  varying: (name: string) => `Vary ${name.toLowerCase()}`,
   seed: 'Seed',
   variables: {
     rate: 'Learning rate',
@@ -187,10 +189,10 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   blind: 'ln(size): a blind guess',
   vocabularySize: 'Size of the vocabulary',
   firstMove: {
-    ask: "Weight A has a gradient {ratio} times as large as weight E. In Adam's first step, how much further does A move?",
+    ask: "Weight w1 has {ratio} times the gradient of w5. In Adam's first step, how much further does w1 move?",
     choices: { proportional: '{ratio} times as far', root: '{root} times as far', same: 'Just as far' },
     because:
-      'A moved {first} and E moved {last}. Adam divides each gradient by its own usual size, so the first move is the learning rate, {rate}, even where the gradient is faint. That is one reason to warm up gently.',
+      'w1 moved {first} and w5 moved {last}. Adam divides each gradient by its own usual size, so the first move is the learning rate, {rate}, even where the gradient is faint. That is one reason to warm up gently.',
   },
   gradientSize: 'Size of the gradient',
   distance: 'Distance moved',

@@ -1,6 +1,6 @@
 /** The page's end of a training worker. */
 import { signal } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
+import { type Remote, transfer, wrap } from 'comlink';
 import { Problem, type ProblemReport } from '../../engine/problem.ts';
 import { reportBug } from '../exchange.ts';
 import { type Answer, failureOf } from '../worker/protocol.ts';
@@ -25,6 +25,7 @@ export class Background {
   readonly #worker: Worker;
   readonly #remote: Remote<Answerer>;
   readonly #waiting = new Set<(answer: Answer) => void>();
+  readonly #mates: Background[] = [];
   #ended = false;
 
   constructor() {
@@ -45,7 +46,8 @@ export class Background {
     const answer = await new Promise<Answer>((resolve, reject) => {
       if (this.#ended) return resolve({ problem: ENDED });
       this.#waiting.add(resolve);
-      this.#remote(name, args)
+      const ports = args.flat().filter((one) => one instanceof MessagePort);
+      this.#remote(name, transfer(args, ports))
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(resolve));
     });
@@ -54,11 +56,22 @@ export class Background {
     throw new Problem(answer.problem.code, answer.problem.words);
   }
 
+  /** Starts a worker that will take a share of this one's steps and end with it. Returns the way to reach it. */
+  recruit(core: Promise<WebAssembly.Module>): MessagePort {
+    const [mate, { port1, port2 }] = [new Background(), new MessageChannel()];
+    this.#mates.push(mate);
+    core
+      .then((module) => mate.call('join', module, port1))
+      .catch((error: unknown) => this.#answerAll(failureOf(error)));
+    return port2;
+  }
+
   /** Stops the worker at once, whatever it is doing, and gives all its memory back. */
   end(): void {
     this.#ended = true;
     this.#worker.terminate();
     this.#answerAll({ problem: ENDED });
+    for (const mate of this.#mates) mate.end();
   }
 
   #answerAll(answer: Answer): void {

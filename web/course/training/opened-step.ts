@@ -8,7 +8,7 @@ import { labelsOf } from './watch.ts';
 
 /** More of the vocabulary than this would not fit a figure. */
 const MOST_TOKENS_SHOWN = 16;
-const USUAL_WEIGHT = 'output.logits.weight';
+const USUAL_WEIGHT = 'decoder.0.cross_attention.q.weight';
 
 export interface StepChoices {
   /** A sentence of the batch. It wraps around. */

@@ -30,6 +30,8 @@ export interface TrainingPlan {
   twins?: readonly [string, string];
   /** Keeps snapshots of the weights, so that earlier steps can be opened up or used. */
   snapshots?: boolean;
+  /** How many workers share each step: 1 by default, and at most the settings' `shards`. */
+  workers?: number;
 }
 
 /** What stays the same through a run. */

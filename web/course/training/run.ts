@@ -1,6 +1,9 @@
 /** One training run, from its first weights to its last. It lives in a worker, or in a test. */
+import type { Remote } from 'comlink';
 import { statistics } from '../../engine/analysis/index.ts';
 import type { Core } from '../../engine/core.ts';
+import { Team } from '../../engine/team.ts';
+import type { Teammate } from '../../engine/teammate.ts';
 import { Trainer, type TrainerProgress } from '../../engine/trainer.ts';
 import { writeModelFile } from '../../files/model-file.ts';
 import { exactMatch } from '../../files/untrained.ts';
@@ -23,6 +26,11 @@ interface Snapshot {
   rate: number;
 }
 
+export interface StepInRun extends OpenedStep {
+  /** The watched weight at each snapshot, and now. */
+  path: { x: number[]; y: number[] };
+}
+
 export class TrainingRun {
   readonly facts: RunFacts;
   readonly #plan: TrainingPlan;
@@ -31,6 +39,7 @@ export class TrainingRun {
   /** In steps. */
   readonly #every: { moment: number; test: number; snapshot: number };
   #trainer: Trainer;
+  #team: Team | undefined;
   #snapshots: Snapshot[] = [];
   /** Of the steps since the last kept moment. */
   #losses: number[] = [];
@@ -67,6 +76,7 @@ export class TrainingRun {
     const trainer = new Trainer(opened.model, data, this.#trainer.settings);
     this.#trainer.free();
     this.#trainer = trainer;
+    this.#team = undefined;
     this.#snapshots = [];
     this.#watch.forget();
     trainer.findGradient();
@@ -76,11 +86,19 @@ export class TrainingRun {
 
   /** Takes at least one step. Stops after `steps`, after `milliseconds`, or at a moment of the history. */
   advance(steps = Number.POSITIVE_INFINITY, milliseconds = Number.POSITIVE_INFINITY): Moment {
-    const until = performance.now() + milliseconds;
-    let taken = 0;
-    do this.#losses.push(this.#trainer.step().loss);
-    while (++taken < steps && !this.#due('moment') && performance.now() < until);
-    return this.#moment(taken);
+    const slice = this.#slice(steps, milliseconds);
+    let next = slice.next();
+    while (!next.done) next = slice.next(this.#trainer.step().loss);
+    return next.value;
+  }
+
+  /** The same, with other workers taking their shares of each step. Once they have joined, they must take part in all. */
+  async advanceWith(mates: readonly Remote<Teammate>[], steps: number, milliseconds: number): Promise<Moment> {
+    this.#team ??= new Team(this.#trainer, mates);
+    const slice = this.#slice(steps, milliseconds);
+    let next = slice.next();
+    while (!next.done) next = slice.next((await this.#team.step()).loss);
+    return next.value;
   }
 
   setLearningRate(rate: number): void {
@@ -91,10 +109,17 @@ export class TrainingRun {
   }
 
   /** What the step after `step` does. The run itself stays where it is. */
-  open(step: number, choices?: StepChoices): OpenedStep {
+  open(step: number, choices?: StepChoices): StepInRun {
     // The schedule ends at a rate of 0, so no step follows the last.
     const from = Math.min(step, this.facts.steps - 1);
-    return this.#visit(from, () => openStep(this.#material.opened, this.#trainer, choices));
+    const { opened } = this.#material;
+    return this.#visit(from, (now) => {
+      const inside = openStep(opened, this.#trainer, choices);
+      const known = [...this.#snapshots.filter(({ progress }) => progress.step < now.progress.step), now];
+      const valueIn = ({ weights }: Snapshot): number =>
+        opened.model.restore(weights).weights.read(inside.cell.tensor, inside.cell.index).values[0] as number;
+      return { ...inside, path: { x: known.map(({ progress }) => progress.step), y: known.map(valueIn) } };
+    });
   }
 
   /** The model as it was after `step`, as a file of our own format. */
@@ -115,6 +140,15 @@ export class TrainingRun {
     this.#watch.free();
     this.#trainer.free();
     this.#material.opened.free();
+  }
+
+  /** Yields whenever it wants a step taken, and is told that step's loss. */
+  *#slice(steps: number, milliseconds: number): Generator<void, Moment, number> {
+    const until = performance.now() + milliseconds;
+    let taken = 0;
+    do this.#losses.push(yield);
+    while (++taken < steps && !this.#due('moment') && performance.now() < until);
+    return this.#moment(taken);
   }
 
   #due(what: 'moment' | 'test' | 'snapshot'): boolean {
@@ -153,12 +187,12 @@ export class TrainingRun {
   }
 
   /** Lends `use` the run as it is now or, for an earlier step, at the last snapshot not after it. */
-  #visit<Result>(step: number, use: () => Result): Result {
+  #visit<Result>(step: number, use: (now: Snapshot) => Result): Result {
     const now = this.#capture();
     const earlier = step < now.progress.step && this.#snapshots.findLast(({ progress }) => progress.step <= step);
     try {
       if (earlier) this.#restore(earlier);
-      return use();
+      return use(now);
     } finally {
       this.#restore(now);
     }

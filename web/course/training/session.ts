@@ -5,8 +5,9 @@ import type { ProblemReport } from '../../engine/problem.ts';
 import { withEngine } from '../exchange.ts';
 import { keyOf } from '../state.ts';
 import { Background, problemOf } from './background.ts';
-import type { OpenedStep, StepChoices } from './opened-step.ts';
+import type { StepChoices } from './opened-step.ts';
 import type { Moment, RunFacts, Stage, TrainingPlan } from './plan.ts';
+import type { StepInRun } from './run.ts';
 
 /** The worker trains this long between two looks at the page's wishes. */
 const SLICE_MS = 80;
@@ -19,7 +20,7 @@ export function provideCore(module: Promise<WebAssembly.Module>): void {
 
 export type Status = 'closed' | 'preparing' | 'paused' | 'playing' | 'finished' | 'failed';
 
-/** Each getter subscribes whoever reads it while rendering. It has one worker from `load` until `close`. */
+/** Each getter subscribes whoever reads it while rendering. It has its workers from `load` until `close`. */
 export class TrainingSession {
   /** For slow motion: the least time that a step takes. */
   millisecondsPerStep = 0;
@@ -89,10 +90,11 @@ export class TrainingSession {
   load(plan: TrainingPlan): void {
     this.#worker.peek()?.end();
     const worker = new Background();
+    const ports = Array.from({ length: (plan.workers ?? 1) - 1 }, () => worker.recruit(core));
     batch(() => {
       this.#worker.value = worker;
       this.#plan.value = plan;
-      this.#start(async () => worker.call('prepare', await core, plan));
+      this.#start(async () => worker.call('prepare', await core, plan, ports));
     });
   }
 
@@ -128,7 +130,7 @@ export class TrainingSession {
   }
 
   /** What the step after `step` does: the latest step, or one whose moment has a snapshot. */
-  open(step: number, choices: StepChoices): Promise<OpenedStep> {
+  open(step: number, choices: StepChoices): Promise<StepInRun> {
     return withEngine(() => (this.#worker.peek() as Background).call('open', step, choices));
   }
 

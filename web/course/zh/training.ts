@@ -5,7 +5,7 @@ export const zh: typeof en = {
   steps: {
     learn: {
       title: '看模型从零学起',
-      text: `这个模型起初只是 {parameters} 个随机的[权重](term:parameter)。它的任务是{aim}。请按**开始训练**。
+      text: `这是一个全新的模型，只有 {parameters} 个没训练过的[权重](term:parameter)。它的任务是{aim}。请按**开始训练**。
 
 每一步，它看一[批](term:batch)样本，所有权重都朝着降低[损失](term:loss)的方向挪一点。没有人告诉[注意力](attention term:cross-attention)该看哪里。
 
@@ -18,10 +18,10 @@ export const zh: typeof en = {
 {next}`,
     },
     heads: {
-      title: '每个头自己找到分工',
+      title: '没有人教过的规律',
       text: `每一行是解码器[交叉注意力](attention term:cross-attention)的一个[头](term:head)，看的都是同一个样本。时间从左往右。
 
-起初没有哪个头符合任务的规律。随后有些头渐渐清晰，正确率也跟着上升；另一些头一直模糊，或者另有用处。损失只要求答案正确，并不要求图好看。
+起初没有哪个头符合任务的规律。随后有些头渐渐清晰，常常形成同一种图案，正确率也跟着上升。另一些头可能一直模糊：损失只要求答案正确，并不要求图好看。
 
 点某一步，可以回到那个时刻。`,
     },
@@ -57,9 +57,9 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
     },
     adam: {
       title: '一个权重怎样走一步',
-      text: `[Adam](term:adam) 为每个权重保存两个滑动平均：梯度的平均 m，和梯度平方的平均 v。
+      text: `全部梯度的总长度超过 1 时，先按比例裁剪。[Adam](term:adam) 为每个权重保存两个滑动平均：梯度的平均 m，和梯度平方的平均 v。
 
-它用 m 除以 v 的平方根。梯度方向稳定时，每步大约挪动一个[学习率](term:learning-rate)；梯度忽正忽负时则几乎不动。学习率在[预热](term:warm-up)期间上升，之后逐渐降到 0。
+梯度方向稳定时，每步大约挪动一个[学习率](term:learning-rate)；梯度忽正忽负时则几乎不动。学习率在[预热](term:warm-up)期间上升，之后逐渐降到 0。
 
 这个权重从 **{before}** 变为 **{after}**。可以再点别的格子看看。`,
     },
@@ -83,7 +83,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
     own: '翻译你的句子',
   },
   afterwards: {
-    task: '训练完成。拖动滑块可以回看。设为当前模型后，每一章都能用它：不妨输入一个比训练时都长的例子。',
+    task: '训练完成。拖动滑块可以回看。设为当前模型后，每一章都能用它：不妨在顶部输入一个比训练时都长的例子，看它还行不行。',
     own: '训练完成。几百个句对只够它死记硬背；要翻译新句子，得有几万个。',
   },
   tooFew: '句对太少，没法留出测试集，所以正确率只说明它背下了多少。',
@@ -98,8 +98,8 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   scrub: '回看训练过程',
   step: (step) => `第 ${step} 步`,
   stepOf: (step, steps) => `第 ${step} / ${steps} 步`,
-  rightOnUnseen: '正确率（没见过）',
-  rightOnSeen: '正确率（训练过）',
+  rightOnUnseen: '没见过的',
+  rightOnSeen: '训练过的',
   right: (share) => `答对 ${share}`,
   curves: '损失和完全正确率随步数的变化',
   cross: (layer, head) => `交叉注意力：层 ${layer}，头 ${head}`,
@@ -129,6 +129,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
 
   stacks: { encoder: '编码器', decoder: '解码器' },
   inStack: (stack, rest) => `${stack === 'encoder' ? '编码器' : '解码器'}${/\d/.test(rest) ? `第 ${rest} 层` : rest}`,
+  shorten: (name) => name,
   parts: {
     output: '输出层',
     norm: '归一化',
@@ -145,10 +146,10 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   mark: (length) => `梯度长度为 ${length}`,
 
   matrix: '权重矩阵',
-  gradient: '梯度',
-  gradientAt: (row, column) => `格子 [${row}, ${column}]`,
+  gradients: '它的梯度',
+  path: '这个权重走过的路',
   adam: {
-    gradient: '梯度（总长度超过 1 时按比例裁剪）',
+    gradient: (cell) => `[${cell}] 的梯度 × 裁剪系数`,
     first: '梯度的滑动平均',
     second: '梯度平方的滑动平均',
     corrected: '两者都从 0 起步，需要修正偏差',
@@ -157,6 +158,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   },
 
   vary: '比较',
+  varying: (name) => `比较${name}`,
   seed: '种子',
   variables: {
     rate: '学习率',
@@ -182,10 +184,10 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   blind: 'ln(词表大小)：纯靠猜',
   vocabularySize: '词表大小',
   firstMove: {
-    ask: '权重 A 的梯度是权重 E 的 {ratio} 倍。Adam 走第一步时，A 挪动的距离是 E 的多少倍？',
+    ask: '权重 w1 的梯度是 w5 的 {ratio} 倍。Adam 走第一步时，w1 挪动的距离是 w5 的多少倍？',
     choices: { proportional: '{ratio} 倍', root: '{root} 倍', same: '一样远' },
     because:
-      'A 挪了 {first}，E 挪了 {last}。Adam 把每个梯度除以它自己平时的大小，所以哪怕梯度很微弱，第一步也会挪动整整一个学习率，即 {rate}。这正是需要预热的原因之一。',
+      'w1 挪了 {first}，w5 挪了 {last}。Adam 把每个梯度除以它自己平时的大小，所以哪怕梯度很微弱，第一步也会挪动整整一个学习率，即 {rate}。这正是需要预热的原因之一。',
   },
   gradientSize: '梯度的大小',
   distance: '挪动的距离',

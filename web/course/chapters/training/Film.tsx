@@ -1,16 +1,17 @@
 /** Every head of one layer, at a few moments of the run. */
 import type { JSX } from 'preact';
-import { Fit, formatCount, formatPercent, Legend, rem, Thumbnail, WEIGHT_SCALE } from '../../../figures/index.ts';
+import { Fit, formatCount, Legend, rem, Thumbnail, WEIGHT_SCALE } from '../../../figures/index.ts';
 import { Fill, goTo, narrow, numberSetting, Segmented, Toolbar } from '../../kit.ts';
 import type { Moment } from '../../training/plan.ts';
 import { runWords } from '../../training/words.ts';
-import { LabButtons, WhenPrepared } from './controls.tsx';
+import { LabButtons, score, WhenPrepared } from './controls.tsx';
 import { lab, rewound, trainingWords, useLab } from './lab.ts';
 
 /** Shares of the run. Most happens early. */
 const FRAMES = [0, 2 / 30, 4 / 30, 7 / 30, 14 / 30, 1];
 const FEW_FRAMES = [0, 3 / 30, 8 / 30, 1];
-const GAP = 8;
+/** In pixels: between two pictures, and around one. */
+const [GAP, FRAME] = [8, 4];
 
 /** -1 follows the clearest head. */
 const chosenLayer = numberSetting('training.layer', -1, 0, 11);
@@ -54,14 +55,14 @@ export function Film(): JSX.Element {
         <Fill class="training-tall">
           <Fit>
             {({ width, height }) => {
-              const across = (width - 3.4 * rem()) / frames.length;
-              const size = Math.floor(Math.min(across, (height - 3.4 * rem()) / heads.length)) - GAP;
+              const across = (width - (narrow.value ? 1 : 3.8) * rem()) / frames.length;
+              const size = Math.floor(Math.min(across, (height - 3.4 * rem()) / heads.length)) - GAP - FRAME;
               const box = { width: `${size}px`, height: `${size}px` };
               return (
                 <div class="training-film" style={{ gridTemplateRows: `repeat(${heads.length + 1}, auto)` }}>
                   <span />
                   {heads.map((head) => (
-                    <b key={head}>{words.head(head)}</b>
+                    <b key={head}>{narrow.value ? head : words.head(head)}</b>
                   ))}
                   {frames.flatMap((moment, column) => {
                     const accuracy = moment?.accuracy ?? moment?.seenAccuracy;
@@ -69,7 +70,7 @@ export function Film(): JSX.Element {
                       moment ? (
                         <button key={column} type="button" title={words.rewind} onClick={() => rewindTo(moment)}>
                           {words.step(formatCount(moment.step))}
-                          <span>{accuracy === undefined ? '…' : words.right(formatPercent(accuracy))}</span>
+                          <span>{accuracy === undefined ? '…' : words.right(score(accuracy))}</span>
                         </button>
                       ) : (
                         <span key={column} />

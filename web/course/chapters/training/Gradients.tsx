@@ -137,7 +137,7 @@ export function Gradients(): JSX.Element {
               title={words.layerGradients}
               yTitle={words.length}
               horizontal
-              labels={layers.map(({ name }) => layerName(name))}
+              labels={layers.map(({ name }) => words.shorten(layerName(name)))}
               yRange={[0, largest.weights * 1.05 || 1]}
               series={[
                 { name: words.length, colour: 1, y: layers.map(({ name, weights }) => (finished(name) ? weights : 0)) },

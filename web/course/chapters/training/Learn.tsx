@@ -1,12 +1,12 @@
 /** The lab's main picture: press Train and watch. */
 import type { JSX } from 'preact';
 import { TASKS } from '../../../engine/tasks.ts';
-import { formatCount, formatFixed, formatPercent, LineChart, type LineSeries } from '../../../figures/index.ts';
+import { formatCount, formatFixed, LineChart, type LineSeries } from '../../../figures/index.ts';
 import { Button, Callout, openPanel, Select, Slider, state, Toggle, Toolbar, useLive } from '../../kit.ts';
 import { curveOf, HeadMap, lossRange, Samples } from '../../training/pictures.tsx';
 import type { Moment } from '../../training/plan.ts';
 import { runWords } from '../../training/words.ts';
-import { LabButtons, sizeName, Timeline, WhenPrepared } from './controls.tsx';
+import { LabButtons, score, sizeName, Timeline, WhenPrepared } from './controls.tsx';
 import {
   adoptionOf,
   adoptShown,
@@ -64,7 +64,7 @@ function Choices(): JSX.Element {
       <Toolbar class="training-choices">
         <Slider label={words.rate} log {...RATES} step={RATES.min} value={learningRate()} onChange={setLearningRate} />
         <Toggle label={words.slow} setting={slow} />
-        <Button kind="quiet" icon="folder" onClick={showPanel}>
+        <Button kind="quiet" icon="folder" class="training-sentences" onClick={showPanel}>
           {words.mySentences}
         </Button>
       </Toolbar>
@@ -80,7 +80,12 @@ function Progress({ moment }: { moment: Moment }): JSX.Element {
   const measures = [
     { what: 'loss', name: shared.loss, colour: 1, value: moment.loss },
     { what: 'seenAccuracy', name: words.rightOnSeen, colour: 5, value: tested?.seenAccuracy },
-    { what: 'accuracy', name: words.rightOnUnseen, colour: 4, value: tested?.accuracy },
+    {
+      what: 'accuracy',
+      name: tested?.seenAccuracy === undefined ? shared.accuracy : words.rightOnUnseen,
+      colour: 4,
+      value: tested?.accuracy,
+    },
   ] as const;
   const known = measures.filter(({ value }) => value !== undefined);
   const series = known.map(
@@ -102,7 +107,7 @@ function Progress({ moment }: { moment: Moment }): JSX.Element {
         {known.map(({ what, name, colour, value = 0 }) => (
           <div key={what} style={{ color: `var(--series-${colour})` }}>
             <dt>{name}</dt>
-            <dd data-measure={what}>{what === 'loss' ? formatFixed(value, 3) : formatPercent(value)}</dd>
+            <dd data-measure={what}>{what === 'loss' ? formatFixed(value, 3) : score(value)}</dd>
           </div>
         ))}
       </dl>
@@ -110,6 +115,7 @@ function Progress({ moment }: { moment: Moment }): JSX.Element {
         name={words.curves}
         series={series}
         legend={false}
+        xTitle={shared.step}
         xRange={[0, facts?.steps]}
         yRange={lossRange(moments)}
         rightRange={[0, 1]}

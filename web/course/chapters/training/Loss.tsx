@@ -25,7 +25,7 @@ import { useOpenedStep } from './opened.ts';
 
 const sentence = numberSetting('training.sentence', 0, 0, 1e6);
 /** In rems. */
-const ROW = { least: 1.5, most: 3.25, twoLines: 2.1 };
+const ROW = { least: 1.5, most: 4.25, twoLines: 2.1 };
 
 function Table({ loss, size }: { loss: SentenceLoss; size: Size }): JSX.Element {
   const [words, shared] = [trainingWords(), runWords()];
@@ -39,8 +39,8 @@ function Table({ loss, size }: { loss: SentenceLoss; size: Size }): JSX.Element 
   );
   const left = Math.min(labelDepth(rows, 'left', height), size.width * 0.22);
   const width = Math.floor(size.width - left - costs);
-  // The bars keep one scale through a run, on which blind guessing reaches halfway.
-  const longest = Math.max(2 * Math.log(loss.vocabularySize), ...tokens.map((token) => token.loss));
+  // The bars keep one scale through a run, on which blind guessing fills the width.
+  const longest = Math.max(Math.log(loss.vocabularySize), ...tokens.map((token) => token.loss));
   return (
     <div class="training-loss" style={{ gridTemplateColumns: `${px(left)} ${px(width)} 1fr` }}>
       <b>{words.rightToken}</b>

@@ -41,7 +41,7 @@ export function FirstMove(): JSX.Element {
   const data = useQuery('training.firstMoves', undefined);
   const { gradients = [], moves = [], rate = 0 } = data ?? {};
   const ratio = (values: number[]): number => (values[0] ?? 1) / (values.at(-1) ?? 1);
-  const labels = [...'ABCDE'].slice(0, gradients.length);
+  const labels = gradients.map((_, place) => `w${place + 1}`);
   return (
     <Question
       words={words.firstMove}

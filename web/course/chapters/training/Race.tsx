@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { SIZES_BY_WIDTH, type Width } from '../../../engine/recipes.ts';
 import { TASKS } from '../../../engine/tasks.ts';
-import { formatCount, formatPercent } from '../../../figures/index.ts';
+import { formatCount } from '../../../figures/index.ts';
 import { choiceSetting, numberSetting, Select, Toolbar, useLive } from '../../kit.ts';
 import { Curves, HeadMap, RunButtons, type Runner } from '../../training/pictures.tsx';
 import type { TrainingPlan } from '../../training/plan.ts';
 import { type TrainingSession, useTraining } from '../../training/session.ts';
-import { sizeName } from './controls.tsx';
+import { score, sizeName } from './controls.tsx';
 import { trainingWords } from './lab.ts';
 
 const FINISH_LINE = 0.9;
@@ -63,8 +63,7 @@ function Lane({ lane, runner: { session, name } }: { lane: 0 | 1; runner: Runner
   const { values, label = String }: Variable = VARIABLES[varied.value];
   const finish = finishOf(session);
   const rows = session.facts?.example.predicted;
-  const verdict =
-    finish === undefined ? words.right(formatPercent(session.accuracy ?? 0)) : words.reached(formatCount(finish));
+  const verdict = finish === undefined ? words.right(score(session.accuracy ?? 0)) : words.reached(formatCount(finish));
   return (
     <section class="training-lane" data-status={session.status} style={{ '--lane': `var(--series-${lane + 1})` }}>
       <header>
@@ -105,10 +104,16 @@ export function Race(): JSX.Element {
         />
         <Select
           label={words.vary}
+          hideLabel
           setting={varied}
-          options={NAMES.map((value) => ({ value, label: words.variables[value] }))}
+          options={NAMES.map((value) => ({ value, label: words.varying(words.variables[value]) }))}
         />
-        <Select label={words.seed} setting={seed} options={Array.from({ length: seed.max + 1 }, (_, one) => one)} />
+        <Select
+          label={words.seed}
+          hideLabel
+          setting={seed}
+          options={Array.from({ length: seed.max + 1 }, (_, value) => ({ value, label: `${words.seed} ${value}` }))}
+        />
       </Toolbar>
       <div class="training-race">
         <Lane lane={0} runner={runners[0]} />

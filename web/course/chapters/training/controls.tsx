@@ -8,6 +8,9 @@ import type { Moment } from '../../training/plan.ts';
 import { choose, lab, material, rewound, trainingWords } from './lab.ts';
 import './training.css';
 
+/** It is measured on 100 inputs at most, so decimals would mislead. */
+export const score = (share: number): string => `${Math.round(100 * share)}%`;
+
 export const sizeName = (width: Width): string => trainingWords().size(width, SIZES_BY_WIDTH[width].encoderLayers);
 
 export function LabButtons(): JSX.Element {
@@ -34,10 +37,15 @@ interface TimelineProps {
 export function Timeline({ moments, shown, step }: TimelineProps): JSX.Element {
   const words = trainingWords();
   const text = words.stepOf(formatCount(step), formatCount(lab.facts?.steps ?? 0));
-  const place = moments.findLastIndex((moment) => moment.step <= (shown?.step ?? 0));
-  const seek = (to: number): void => {
+  const now = shown?.step ?? 0;
+  const seek = (slider: HTMLInputElement): void => {
+    const to = slider.valueAsNumber;
+    // An arrow key moves the slider by one step, and that must reach the next moment.
+    const ahead = Math.abs(to - now) === 1 ? moments.filter((moment) => (moment.step - now) * (to - now) > 0) : moments;
+    const nearest = ahead.toSorted((a, b) => Math.abs(a.step - to) - Math.abs(b.step - to))[0]?.step ?? now;
     lab.pause();
-    rewound.value = moments[to]?.step;
+    rewound.value = nearest;
+    slider.valueAsNumber = nearest;
   };
   return (
     <label class="control training-timeline">
@@ -45,12 +53,12 @@ export function Timeline({ moments, shown, step }: TimelineProps): JSX.Element {
       <input
         type="range"
         min={0}
-        max={Math.max(1, moments.length - 1)}
-        value={Math.max(0, place)}
+        max={lab.facts?.steps ?? 1}
+        value={now}
         disabled={moments.length < 2}
         aria-label={words.scrub}
         aria-valuetext={text}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => seek(event.currentTarget)}
       />
     </label>
   );

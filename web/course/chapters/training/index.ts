@@ -14,7 +14,7 @@ export const training = defineChapter({
   words: { en, zh },
   steps: [
     { id: 'learn', tour: true, part: [], Figure: Learn },
-    { id: 'heads', part: 'decoder.cross_attention', Figure: Film },
+    { id: 'heads', part: 'decoder', Figure: Film },
     { id: 'loss', part: 'output.probabilities', Figure: Loss },
     { id: 'first-loss', question: true, part: 'output.probabilities', Figure: FirstLoss },
     { id: 'gradients', tour: true, part: [], Figure: Gradients },

@@ -24,6 +24,8 @@ export const WIDTHS = [16, 32, 64, 128] as const;
 export const RATES = { min: 1e-5, max: 1 };
 /** In slow motion a whole run takes at least this long. */
 const SLOW_RUN_MS = 60_000;
+/** For sentences, whose steps are long enough to share. Half of the processors are usually no whole cores. */
+const WORKERS = [4, 2].find((count) => 2 * count <= navigator.hardwareConcurrency) ?? 1;
 
 export const trainingWords = (): typeof en => inLanguage({ en, zh });
 
@@ -54,7 +56,13 @@ function recipePlan(): TrainingPlan {
   if (!pairs) return { material: task.value, ...taskRecipe(task.value, width()), snapshots: true };
   const { sizes, settings } = pairsRecipe(pairs.count);
   const { maxLength } = sizes;
-  return { material: pairs, sizes: { ...SIZES_BY_WIDTH[width()], maxLength }, settings, snapshots: true };
+  return {
+    material: pairs,
+    sizes: { ...SIZES_BY_WIDTH[width()], maxLength },
+    settings,
+    snapshots: true,
+    workers: WORKERS,
+  };
 }
 
 export const learningRate = (): number => rate.value || (recipePlan().settings?.learningRate as number);

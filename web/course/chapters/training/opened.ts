@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { notify } from '../../kit.ts';
 import { keyOf } from '../../state.ts';
 import { problemOf } from '../../training/background.ts';
-import type { OpenedStep, StepChoices } from '../../training/opened-step.ts';
+import type { StepChoices } from '../../training/opened-step.ts';
 import type { Moment } from '../../training/plan.ts';
+import type { StepInRun } from '../../training/run.ts';
 import { lab, learningRate, rewound, shownSnapshot, useLab } from './lab.ts';
 
 /** The moment whose next step is opened up. */
@@ -16,11 +17,11 @@ function momentToOpen(): Moment | undefined {
 }
 
 /** The step that the timeline points at, opened up. The last answer stays while a newer one is on its way. */
-export function useOpenedStep(choices: StepChoices = {}): { moment: Moment | undefined; opened?: OpenedStep } {
+export function useOpenedStep(choices: StepChoices = {}): { moment: Moment | undefined; opened?: StepInRun } {
   const { status } = useLab();
   const moment = status === 'preparing' ? undefined : momentToOpen();
-  const [opened, setOpened] = useState<OpenedStep>();
-  const wish = useRef<{ next?: () => Promise<OpenedStep>; working?: boolean }>({}).current;
+  const [opened, setOpened] = useState<StepInRun>();
+  const wish = useRef<{ next?: () => Promise<StepInRun>; working?: boolean }>({}).current;
   useLayoutEffect(() => {
     if (!moment) return;
     wish.next = () => lab.open(moment.step, choices);
