@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { previewOf, tableOf } from '../../web/course/training/pair-reader.ts';
 import type { Moment, TrainingPlan } from '../../web/course/training/plan.ts';
 import { TrainingRun } from '../../web/course/training/run.ts';
+import type { Model } from '../../web/engine/model.ts';
 import { SIZES_BY_WIDTH, taskRecipe } from '../../web/engine/recipes.ts';
 import { Trainer } from '../../web/engine/trainer.ts';
 import { readModelFile } from '../../web/files/model-file.ts';
@@ -25,7 +26,9 @@ function runTo(run: TrainingRun, step: number, from = run.start()): Moment[] {
   return moments;
 }
 
-const weightsOf = (run: TrainingRun, step = Infinity) => readModelFile(core, run.modelFile('x', step)).model.snapshot();
+/** By name: a file does not hold the filler between the rows of a weight. */
+const weightsIn = ({ weights }: Model) => weights.tensors().map(({ name }) => [name, weights.read(name).values]);
+const weightsOf = (run: TrainingRun, step = Infinity) => weightsIn(readModelFile(core, run.modelFile('x', step)).model);
 
 function close(actual: number, expected: number): void {
   assert.ok(Math.abs(actual - expected) <= 1e-4 * Math.abs(expected) + 1e-8, `${actual} is not ${expected}`);
@@ -64,10 +67,10 @@ test("watching, opening and saving leave the weights bit for bit a plain trainer
   const halfway = runTo(run, 18).at(-1);
   for (const step of [0, 8, 18]) run.open(step);
   for (let step = 0; step < 8; step++) trainer.step();
-  assert.deepEqual(weightsOf(run, 9), plain.model.snapshot(), 'the last snapshot not after step 9 is that of step 8');
+  assert.deepEqual(weightsOf(run, 9), weightsIn(plain.model), 'the last snapshot not after step 9 is that of step 8');
   runTo(run, 30, halfway);
   for (let step = 8; step < 30; step++) trainer.step();
-  assert.deepEqual(weightsOf(run), plain.model.snapshot());
+  assert.deepEqual(weightsOf(run), weightsIn(plain.model));
 });
 
 test('an opened step is the step that the run then takes, and its numbers add up', async () => {
@@ -98,6 +101,8 @@ test('history and snapshots are bounded, and resets take no more memory', async 
   const moments = runTo(run, 1001);
   assert.ok(moments.length <= 121 && moments.filter(({ snapshot }) => snapshot).length <= 30);
   assert.notEqual(moments.at(-1).accuracy, undefined);
+  // A reset makes the new trainer before it frees the old one, so the first takes room that the rest reuse.
+  runTo(run, 1);
   const bytes = core.buffer.byteLength;
   for (let round = 0; round < 50; round++) runTo(run, 1);
   assert.equal(core.buffer.byteLength, bytes);
