@@ -31,7 +31,7 @@ That token's [loss](term:loss) is −ln p. Certainty costs nothing, and a confid
 
 The worst here is **“{token}”**: p = {probability} costs **{cost}**. The mean over the batch, **{mean}**, is what training lowers.
 
-With sentences, {smoothing}% of each label is spread over all tokens, so the loss is not exactly −ln p.`,
+With sentences, {smoothing}% of each label is spread over all tokens, so even a sure answer costs more than −ln p.`,
     },
     'first-loss': {
       title: 'Predict: where does the loss start?',
@@ -57,7 +57,7 @@ Transformers are usually trained with [Adam](term:adam) instead. We let it take 
       title: 'One weight takes one step',
       text: `Gradients that together are longer than 1 are first clipped. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient's square.
 
-A steady gradient moves the weight by about the [learning rate](term:learning-rate); one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
+A steady gradient moves the weight by about the [learning rate](term:learning-rate) each step; one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
 
 This weight goes from **{before}** to **{after}**. Pick any other cell.`,
     },
@@ -126,6 +126,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   another: 'Another example of this batch',
   rightToken: 'Right token',
   tokenLoss: 'Loss: −ln p',
+  smoothedLoss: 'Smoothed loss',
   probability: 'probability',
   probabilities: 'The probability of each token at each position',
   someTokens: (count: number, all: string) => `${count} of ${all} tokens`,

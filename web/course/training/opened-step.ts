@@ -8,6 +8,7 @@ import { labelsOf } from './watch.ts';
 
 /** More of the vocabulary than this would not fit a figure. */
 const MOST_TOKENS_SHOWN = 16;
+const RIVALS = 4;
 const USUAL_WEIGHT = 'decoder.0.cross_attention.q.weight';
 
 export interface StepChoices {
@@ -60,7 +61,8 @@ function sentenceLoss(opened: OpenedModel, tape: Tape, wanted: number): Sentence
   const labels = read('loss.labels').filter((label) => label >= 0);
   const [inputs, losses] = [labelsOf(opened, 'target', read('decoder.ids')), read('loss.per_token')];
   const rows = labels.map((_, position) => tape.read('output.probabilities', [sentence, position]).values);
-  const likeliest = rows.flatMap((row) => topK(tape.core, row, 1).map(({ index }) => index));
+  const ranked = rows.map((row) => topK(tape.core, row, RIVALS));
+  const likeliest = Array.from({ length: RIVALS }, (_, rank) => ranked.flatMap((top) => top[rank]?.index ?? [])).flat();
   const ids =
     vocabularySize <= MOST_TOKENS_SHOWN
       ? Array.from({ length: vocabularySize }, (_, id) => id)

@@ -116,6 +116,7 @@ function SampleRow({ sample, tagged }: { sample: Sample; tagged: boolean }): JSX
           </span>
         ))}
         {sample.output.length === 0 && <em>{words.nothing}</em>}
+        {tagged && !sample.right && <em>{words.wanted(sample.target)}</em>}
       </span>
     </li>
   );

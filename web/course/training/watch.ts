@@ -31,11 +31,12 @@ export class Watch {
     const { opened, seen, unseen } = material;
     this.#material = material;
     this.#kind = kind;
-    // Repeated tokens would leave it unclear which of them a head has found.
+    // Repeated tokens would leave it unclear which of them a head has found, and bits of words read badly.
     const awkwardness = ([source, target]: Pair): number => {
       const [ids, answer] = [opened.source.encode(source), opened.target.encode(target)];
       const repeats = ids.length - new Set(ids).size;
-      return Math.abs(ids.length - PICTURED_TOKENS) + repeats + Math.max(0, answer.length - 10);
+      const fragments = labelsOf(opened, 'source', ids).filter((label) => label.startsWith('·')).length;
+      return Math.abs(ids.length - PICTURED_TOKENS) + Math.abs(answer.length - PICTURED_TOKENS) + repeats + fragments;
     };
     const best = (pairs: readonly Pair[]): Pair[] => pairs.toSorted((a, b) => awkwardness(a) - awkwardness(b));
     const fromSeen = best(seen).slice(0, SAMPLES - Math.min(unseen.length, SAMPLES / 2));

@@ -33,7 +33,7 @@ export const zh: typeof en = {
 
 这里最差的是 **“{token}”**：p = {probability}，损失为 **{cost}**。整批的平均值 **{mean}** 就是训练要降低的数。
 
-训练句子时，每个标签有 {smoothing}% 分摊给所有词元，所以损失并不恰好等于 −ln p。`,
+训练句子时，每个标签有 {smoothing}% 分摊给所有词元，所以即使十拿九稳，损失也大于 −ln p。`,
     },
     'first-loss': {
       title: '猜一猜：损失从多少开始？',
@@ -122,6 +122,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   another: '换成这一批里的另一个样本',
   rightToken: '正确词元',
   tokenLoss: '损失：−ln p',
+  smoothedLoss: '平滑后的损失',
   probability: '概率',
   probabilities: '每个位置上各个词元的概率',
   someTokens: (count, all) => `${all} 个词元中的 ${count} 个`,

@@ -27,7 +27,7 @@ const sentence = numberSetting('training.sentence', 0, 0, 1e6);
 /** In rems. */
 const ROW = { least: 1.5, most: 4.25, twoLines: 2.1 };
 
-function Table({ loss, size }: { loss: SentenceLoss; size: Size }): JSX.Element {
+function Table({ loss, smoothed, size }: { loss: SentenceLoss; smoothed: boolean; size: Size }): JSX.Element {
   const [words, shared] = [trainingWords(), runWords()];
   const { tokens, vocabulary, probabilities } = loss;
   const costs = Math.max(5.5 * rem(), size.width * 0.36);
@@ -47,7 +47,7 @@ function Table({ loss, size }: { loss: SentenceLoss; size: Size }): JSX.Element 
       <Labels labels={vocabulary} side="top" length={width} depth={top} />
       <div class="training-cost training-cost-head">
         <b>p</b>
-        <b>{words.tokenLoss}</b>
+        <b>{smoothed ? words.smoothedLoss : words.tokenLoss}</b>
       </div>
       <Labels labels={rows} side="left" length={height} depth={left} />
       <Cells
@@ -104,7 +104,7 @@ export function Loss(): JSX.Element {
               <Button icon="shuffle" label={words.another} onClick={() => sentence.set(loss.sentence + 1)} />
             </div>
             <div class="fill" style={{ minHeight: `${4 + ROW.least * loss.tokens.length}rem` }}>
-              <Fit>{(size) => <Table loss={loss} size={size} />}</Fit>
+              <Fit>{(size) => <Table loss={loss} smoothed={opened.settings.labelSmoothing > 0} size={size} />}</Fit>
             </div>
             <div class="training-key">
               <Legend scale={WEIGHT_SCALE} label={words.probability} />
