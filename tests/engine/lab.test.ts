@@ -97,15 +97,17 @@ test('an opened step is the step that the run then takes, and its numbers add up
 });
 
 test('history and snapshots are bounded, and resets take no more memory', async () => {
+  const core = loadCore();
   const run = await TrainingRun.prepare(core, { ...SHORT, settings: { steps: 1001, batchSentences: 1 } });
   const moments = runTo(run, 1001);
   assert.ok(moments.length <= 121 && moments.filter(({ snapshot }) => snapshot).length <= 30);
   assert.notEqual(moments.at(-1).accuracy, undefined);
-  // A reset makes the new trainer before it frees the old one, so the first takes room that the rest reuse.
-  runTo(run, 1);
-  const bytes = core.buffer.byteLength;
+  // A block too large for any gap lands at the end of the heap. That wanders by some 100 KB as gaps come and go,
+  // while 50 leaked trainers would move it by megabytes.
+  const endOfHeap = () => core.scratch((scratch) => scratch.room(2 ** 25));
+  const before = endOfHeap();
   for (let round = 0; round < 50; round++) runTo(run, 1);
-  assert.equal(core.buffer.byteLength, bytes);
+  assert.ok(endOfHeap() - before < 500_000, `the heap grew by ${endOfHeap() - before} bytes`);
 });
 
 test('a few own pairs are learned by heart, and those too long are counted', async () => {
