@@ -138,6 +138,7 @@ function Result(): JSX.Element {
       <Button
         class="training-use"
         icon={inUse ? 'check' : undefined}
+        title={words.step(formatCount(snapshot?.step ?? 0))}
         pressed={inUse}
         disabled={waiting}
         onClick={adoptShown}
