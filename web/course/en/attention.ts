@@ -41,7 +41,7 @@ Every token goes through the same three matrices.`,
     },
     identity: {
       title: 'Why not compare the tokens directly?',
-      text: `Leave out W~Q~ and W~K~, and each vector is its own query and key. But among vectors of similar length, none matches a vector better than itself. The weights tend to the identity matrix: tokens copy themselves and gather nothing.
+      text: `Leave out W~Q~ and W~K~, and each vector is its own query and key. But among vectors of similar length, each matches itself best. In a wide model the weights approach the identity matrix: tokens copy themselves and gather nothing.
 
 With two matrices, a token can look for something **unlike** itself. Each [head](term:head) has its own slice of the two.`,
     },
