@@ -78,10 +78,16 @@ export async function* learning(browser: Browser): AsyncGenerator<Row> {
   const began = await choosePairsFile(page, path);
   await page.waitForSelector('.sentences-train:enabled');
   await page.$eval('.sentences-train', (button) => (button as HTMLElement).click());
-  await page.waitForSelector('.run-samples[data-sentences="true"]');
+  await page.waitForSelector('[data-stage="testing"], .run-samples[data-sentences="true"]');
   const ours = performance.now() - began;
   const work = `${PAIRS.count} pairs`;
-  yield timeRow({ work: `${work}, file to step 0`, peer: 'the limit', ours, theirs: 1000 * PAIRS.seconds, target: 1 });
+  yield timeRow({
+    work: `${work}, read and tokenized`,
+    peer: 'the limit',
+    ours,
+    theirs: 1000 * PAIRS.seconds,
+    target: 1,
+  });
   yield await longTaskRow(page, work);
   await close();
 }

@@ -88,7 +88,7 @@ export function StageProgress({ stage, onCancel }: { stage: Stage | undefined; o
   const words = runWords();
   const { name = 'reading', share } = stage ?? {};
   return (
-    <div class="run-progress">
+    <div class="run-progress" data-stage={name}>
       <label>
         <span role="status">{words.stages[name]}…</span>
         <progress key={`${name} ${share === undefined}`} value={share} />

@@ -88,6 +88,6 @@ export interface Moment {
 
 /** How far a slow call has come. Without `share` there is no telling. */
 export interface Stage {
-  name: 'reading' | 'splitting' | 'vocabulary' | 'encoding';
+  name: 'reading' | 'splitting' | 'vocabulary' | 'encoding' | 'testing';
   share?: number;
 }

@@ -25,7 +25,10 @@ const CALLS = {
     return run.facts;
   },
   join: serveAsMate,
-  start: () => run.start(),
+  start() {
+    report({ name: 'testing' });
+    return run.start();
+  },
   advance: (steps: number, milliseconds: number) => run.advanceWith(mates, steps, milliseconds),
   open: (step: number, choices: StepChoices) => run.open(step, choices),
   setLearningRate: (rate: number) => run.setLearningRate(rate),

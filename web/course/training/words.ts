@@ -25,6 +25,7 @@ const en = {
     splitting: 'Dropping duplicates',
     vocabulary: 'Learning the two vocabularies',
     encoding: 'Turning sentences into tokens',
+    testing: 'Testing the untrained model',
   },
   cancel: 'Cancel',
 };
@@ -53,6 +54,7 @@ const zh: typeof en = {
     splitting: '正在去除重复',
     vocabulary: '正在学习两个词表',
     encoding: '正在把句子切成词元',
+    testing: '正在测试还没训练的模型',
   },
   cancel: '取消',
 };
