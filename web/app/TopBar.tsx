@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button, goTo, Icon, language, narrow, openPanel, state, view } from '../course/kit.ts';
 import { prefer, theme } from '../course/reader.ts';
 import { toggleTheme } from './keys.ts';
@@ -26,55 +26,39 @@ export function Brand(): JSX.Element {
 
 function Menu(): JSX.Element {
   const words = frameWords();
-  const [open, setOpen] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
-  const opener = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDialogElement>(null);
+  // Any click closes it: on an item, before the item acts, or beside it.
   useEffect(() => {
-    if (!open) return;
-    const listening = new AbortController();
-    const leave = ({ target }: Event): void => setOpen(box.current?.contains(target as Node) ?? false);
-    const finish = (event: Event): void => {
-      const done =
-        event instanceof KeyboardEvent ? event.key === 'Escape' : !opener.current?.contains(event.target as Node);
-      if (!done) return;
-      event.preventDefault();
-      opener.current?.focus();
-      setOpen(false);
-    };
-    for (const type of ['pointerdown', 'focusin']) document.addEventListener(type, leave, listening);
-    for (const type of ['click', 'keydown']) box.current?.addEventListener(type, finish, { signal: listening.signal });
-    return () => listening.abort();
-  }, [open]);
+    const dialog = list.current;
+    dialog?.addEventListener('click', () => dialog.close(), { capture: true });
+  }, []);
   return (
-    <div class="menu" ref={box}>
+    <div class="menu">
       <button
-        ref={opener}
         type="button"
         class="button"
         data-kind="quiet"
         aria-label={words.menu}
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        aria-haspopup="dialog"
+        onClick={() => list.current?.showModal()}
       >
         <Icon name="menu" />
       </button>
-      {open && (
-        <div class="menu-list">
-          <Button kind="quiet" icon="search" onClick={() => goTo('explore')}>
-            {words.explore}
-          </Button>
-          {[...(narrow.value ? panelsAt('bar') : []), ...panelsAt('more')].map((panel) => (
-            <PanelButton key={panel.id} panel={panel} kind="quiet" />
-          ))}
-          <Button kind="quiet" icon="moon" onClick={toggleTheme}>
-            {theme.value === 'dark' ? words.light : words.dark}
-          </Button>
-          <Button kind="quiet" icon="print" onClick={printChapter}>
-            {words.print}
-          </Button>
-          {narrow.value && <PresentButton kind="quiet" />}
-        </div>
-      )}
+      <dialog ref={list} class="menu-list" aria-label={words.menu}>
+        <Button kind="quiet" icon="search" onClick={() => goTo('explore')}>
+          {words.explore}
+        </Button>
+        {[...(narrow.value ? panelsAt('bar') : []), ...panelsAt('more')].map((panel) => (
+          <PanelButton key={panel.id} panel={panel} kind="quiet" />
+        ))}
+        <Button kind="quiet" icon="moon" onClick={toggleTheme}>
+          {theme.value === 'dark' ? words.light : words.dark}
+        </Button>
+        <Button kind="quiet" icon="print" onClick={printChapter}>
+          {words.print}
+        </Button>
+        {narrow.value && <PresentButton kind="quiet" />}
+      </dialog>
     </div>
   );
 }
