@@ -74,7 +74,7 @@ const zh: typeof en = {
   stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   more: (steps) => `完整课程中还有 ${steps} 步`,
   notes: '本步说明',
-  inspector: '检视器',
+  inspector: '检查器',
   figureFailed: '无法为当前的模型和输入画出这张图。',
   retry: '重试',
   inGlossary: '全部术语',

@@ -71,7 +71,7 @@ export const en = {
     chapter: 'attention',
     name: 'attention',
     meaning:
-      'Each token scores the others, turns the scores into weights that sum to 1, and takes that mixture of their values.',
+      'Each token scores every token, turns the scores into weights that sum to 1, and takes that mixture of their values.',
   },
   query: {
     chapter: 'attention',
@@ -108,7 +108,7 @@ export const en = {
     chapter: 'decoder',
     name: 'cross-attention',
     meaning:
-      'Attention from the decoder to the encoder: queries come from the output so far, and keys and values from the source.',
+      'Attention from the decoder to the encoder: queries come from the output so far, and keys and values from the encoder’s result.',
   },
   mask: {
     chapter: 'masks',
@@ -141,7 +141,8 @@ export const en = {
   norm: {
     chapter: 'norm',
     name: 'layer normalisation',
-    meaning: 'Shifts and scales one token’s vector to mean 0 and spread 1, then applies a learned gain and bias.',
+    meaning:
+      'Shifts and scales one token’s vector to mean 0 and standard deviation 1, then applies a learned gain and bias.',
   },
   residual: {
     chapter: 'norm',
@@ -208,7 +209,8 @@ export const en = {
   parameter: {
     chapter: 'training',
     name: 'parameter',
-    meaning: 'A number that training adjusts: an entry of an embedding table, a weight matrix, a bias or a gain.',
+    meaning:
+      'A number that training adjusts, in an embedding table, matrix, bias or gain. Also called a weight; an attention weight is not one.',
   },
   activation: {
     chapter: 'explore',
@@ -235,7 +237,7 @@ export const en = {
   'learning-rate': {
     chapter: 'training',
     name: 'learning rate',
-    meaning: 'How far the parameters move in one step of training.',
+    meaning: 'The factor that sets how far parameters move in one step.',
   },
   'warm-up': {
     chapter: 'training',

@@ -17,7 +17,7 @@ The score is the share of {unseen} unseen inputs that it answers exactly right, 
     },
     heads: {
       title: 'A pattern that nobody taught',
-      text: `Each row is one [head](term:head) of the decoder's [cross-attention](attention term:cross-attention), on the same example. Time runs to the right.
+      text: `Each row is one [head](term:head) of the decoder’s [cross-attention](attention term:cross-attention), on the same example. Time runs to the right.
 
 At first no head follows the task. Then some sharpen, often into the same pattern, and the score follows. Others may stay blurred: the loss asks for right answers, not for tidy pictures.
 
@@ -25,9 +25,9 @@ Pick a step to go back to it.`,
     },
     loss: {
       title: 'The loss measures surprise',
-      text: `Each row is one prediction, made from the right answer so far, as [teacher forcing](term:teacher-forcing) has it. Only the outlined cell counts: the probability p of the right token.
+      text: `Each row is one prediction, made from the right tokens before it, as [teacher forcing](term:teacher-forcing) has it. Only the outlined cell counts: the probability p of the right token.
 
-That token's [loss](term:loss) is −ln p. Certainty costs nothing, and a confident mistake costs a lot.
+That token’s [loss](term:loss) is −ln p. Sure and right costs nothing; sure and wrong, a lot.
 
 The worst here is **“{token}”**: p = {probability} costs **{cost}**. The mean over the batch, **{mean}**, is what training lowers.
 
@@ -35,13 +35,13 @@ With sentences, {smoothing}% of each label is spread over all tokens, so even a 
     },
     'first-loss': {
       title: 'Predict: where does the loss start?',
-      text: `A token's [loss](term:loss) is −ln p, where p is the probability that the model gave it.
+      text: `The [loss](term:loss) is −ln p, where p is the probability given to the right token.
 
-Knowing the first loss is the quickest check of your own model. If it is far higher, the first weights are too large. If it falls to nearly 0 at once, the answer may be leaking in.`,
+Knowing the first loss is the quickest check of your own model. If it is far higher, the first weights may be too large. If it falls to nearly 0 at once, the answer may be leaking in.`,
     },
     gradients: {
       title: 'The blame flows backwards',
-      text: `A weight's [gradient](term:gradient) says how fast the [loss](term:loss), the model's error, would change if that weight grew.
+      text: `A weight’s [gradient](term:gradient) says how fast the [loss](term:loss), the model’s error, would change if that weight grew.
 
 [Backpropagation](term:backpropagation) finds them all in one sweep. It starts at the loss and goes back through each part by the chain rule. The encoder has no loss of its own: all its gradient comes through [cross-attention](attention term:cross-attention).
 
@@ -55,7 +55,7 @@ Transformers are usually trained with [Adam](term:adam) instead. We let it take 
     },
     adam: {
       title: 'One weight takes one step',
-      text: `Gradients that together are longer than 1 are first clipped. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient's square.
+      text: `Gradients that together are longer than 1 are first clipped. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient’s square.
 
 A steady gradient moves the weight by about the [learning rate](term:learning-rate) each step; one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
 
@@ -106,7 +106,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   rightOnSeen: 'Trained on',
   right: (share: string) => `${share} right`,
   curves: 'The loss and the share of exactly right answers, step by step',
-  cross: (layer: number, head: number) => `Cross-attention ${layer}, head ${head}`,
+  cross: (layer: number, head: number) => `Cross-attention: layer ${layer}, head ${head}`,
   use: 'Use this model',
   inUse: 'Current model',
   download: 'Download the model',
@@ -147,7 +147,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   },
   flow: 'The gradient runs from the loss down the decoder, and through cross-attention down the encoder.',
   arrows: 'Each arrow is as wide as the gradient that arrives there.',
-  layerGradients: "Gradient of each layer's weights",
+  layerGradients: 'Gradient of each layer’s weights',
   length: 'Length',
   mark: (length: string) => `gradient of length ${length}`,
 
@@ -190,7 +190,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   blind: 'ln(size): a blind guess',
   vocabularySize: 'Size of the vocabulary',
   firstMove: {
-    ask: "Weight w1 has {ratio} times the gradient of w5. In Adam's first step, how much further does w1 move?",
+    ask: 'Weight w1 has {ratio} times the gradient of w5. In Adam’s first step, how much further does w1 move?',
     choices: { proportional: '{ratio} times as far', root: '{root} times as far', same: 'Just as far' },
     because:
       'w1 moved {first} and w5 moved {last}. Adam divides each gradient by its own usual size, so the first move is the learning rate, {rate}, even where the gradient is faint. That is one reason to warm up gently.',

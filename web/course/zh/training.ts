@@ -21,7 +21,7 @@ export const zh: typeof en = {
       title: '没有人教过的规律',
       text: `每一行是解码器[交叉注意力](attention term:cross-attention)的一个[头](term:head)，看的都是同一个样本。时间从左往右。
 
-起初没有哪个头符合任务的规律。随后有些头渐渐清晰，常常形成同一种图案，正确率也跟着上升。另一些头可能一直模糊：损失只要求答案正确，并不要求图好看。
+起初没有哪个头符合任务的规律。随后通常有些头渐渐清晰，常常形成同一种图案，正确率也跟着上升。另一些头可能一直模糊：损失只要求答案正确，并不要求图好看。
 
 点某一步，可以回到那个时刻。`,
     },
@@ -29,7 +29,7 @@ export const zh: typeof en = {
       title: '损失衡量模型有多“意外”',
       text: `每一行是一次预测，依据的是此前的正确答案，这叫[教师强制](term:teacher-forcing)。只有框出的那一格算数，它是正确词元的概率 p。
 
-这个词元的[损失](term:loss)是 −ln p：十拿九稳就几乎为 0，自信地答错则代价很大。
+这个词元的[损失](term:loss)是 −ln p：有把握且答对，损失几乎为 0；自信地答错则代价很大。
 
 这里最差的是 **“{token}”**：p = {probability}，损失为 **{cost}**。整批的平均值 **{mean}** 就是训练要降低的数。
 
@@ -37,9 +37,9 @@ export const zh: typeof en = {
     },
     'first-loss': {
       title: '猜一猜：损失从多少开始？',
-      text: `一个词元的[损失](term:loss)是 −ln p，其中 p 是模型给它的概率。
+      text: `[损失](term:loss)是 −ln p，其中 p 是模型给正确词元的概率。
 
-检查自己的模型，最快的办法就是看第一个损失：高出很多，说明初始权重太大；一下子就降到接近 0，答案可能泄露了。`,
+检查自己的模型，最快的办法就是看初始损失：高出很多，可能是初始权重太大；一下子就降到接近 0，答案可能泄露了。`,
     },
     gradients: {
       title: '误差一路往回传',
@@ -102,7 +102,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   rightOnSeen: '训练过的',
   right: (share) => `答对 ${share}`,
   curves: '损失和完全正确率随步数的变化',
-  cross: (layer, head) => `交叉注意力：层 ${layer}，头 ${head}`,
+  cross: (layer, head) => `交叉注意力：第 ${layer} 层，头 ${head}`,
   use: '使用这个模型',
   inUse: '当前模型',
   download: '下载模型',
@@ -136,7 +136,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
     norm: '归一化',
     feed_forward: '前馈层',
     cross_attention: '交叉注意力',
-    masked_attention: '掩码注意力',
+    masked_attention: '掩码自注意力',
     self_attention: '自注意力',
     embedding: '词嵌入',
   },
