@@ -108,6 +108,10 @@ test('NaN stays in its row where there is no second layer to spread it', async (
   assert.equal(exhibit(await pocket(), { id: 'infinity', fixed: false }).outcome, 'oneRow');
 });
 
+test('a misread batch mask is reported even by a model too sure to notice', async () => {
+  assert.equal(exhibit(await pocket(), { id: 'batch-mask', fixed: false }).outcome, 'varies');
+});
+
 test('rows of weights sum to 1 only without dropout', async () => {
   const scene = await pocket();
   const [faulty, fixed] = [false, true].map((fixed) =>

@@ -1,8 +1,9 @@
 /** Changes to the model, beside whichever figure is on the stage. */
 import type { JSX } from 'preact';
 import { currentSwitches, setSwitches } from '../../course/chapters/attention/switches.ts';
-import { choiceSetting, Segmented, Slider, state, Toggle, update } from '../../course/kit.ts';
+import { choiceSetting, Segmented, Toggle } from '../../course/kit.ts';
 import { MASK_FILLS, NORM_ORDERS, type Switches } from '../../engine/types.ts';
+import { DropoutSlider } from '../panels/ModelSettings.tsx';
 import { HeadGrid, SkipGrid } from './Grids.tsx';
 import { MaskEditor } from './MaskEditor.tsx';
 import { Outcome } from './Outcome.tsx';
@@ -37,14 +38,7 @@ function Parts(): JSX.Element {
         value={now.maskFill}
         onChange={(maskFill) => setSwitches({ maskFill })}
       />
-      <Slider
-        label={words.dropout}
-        min={0}
-        max={0.9}
-        step={0.05}
-        value={state.dropout}
-        onChange={(dropout) => update({ dropout })}
-      />
+      <DropoutSlider />
     </>
   );
 }

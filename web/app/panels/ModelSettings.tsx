@@ -123,6 +123,20 @@ function readIds(ids: boolean): void {
   update({ ids, target: '', text: ids ? rows.map((row) => row.join(' ')).join(' | ') : null });
 }
 
+export function DropoutSlider(): JSX.Element {
+  const words = inLanguage({ en, zh });
+  return (
+    <Slider
+      label={words.dropout}
+      min={0}
+      max={0.9}
+      step={0.05}
+      value={state.dropout}
+      onChange={(dropout) => update({ dropout })}
+    />
+  );
+}
+
 export function InputSettings(): JSX.Element {
   const words = inLanguage({ en, zh });
   const { config, source, inputs, summary, readsIds } = view();
@@ -146,14 +160,7 @@ export function InputSettings(): JSX.Element {
         value={state.padding}
         onChange={(padding) => update({ padding })}
       />
-      <Slider
-        label={words.dropout}
-        min={0}
-        max={0.9}
-        step={0.05}
-        value={state.dropout}
-        onChange={(dropout) => update({ dropout })}
-      />
+      <DropoutSlider />
       {state.dropout > 0 && (
         <NumberField
           label={words.dropoutSeed}

@@ -151,8 +151,10 @@ function batchMask(sound: Scene, fixed: boolean): Exhibit {
       }),
     ),
   );
+  // A very sure model may hardly notice, but its heads have the wrong masks all the same.
+  const misread = pictures.some(({ mask }) => mask?.values.includes(0));
   return {
-    outcome,
+    outcome: misread ? 'varies' : outcome,
     pictures,
     outputs: written.map((one, at) => ({ label: at ? 'inBatch' : 'alone', number: heads, ...one })),
   };
