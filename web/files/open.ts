@@ -116,7 +116,7 @@ function makeVocabulary({ config }: Model, side: Side, list: Partial<WordList> =
     );
     notes.push({
       en: `Start token: ${first}. End token: ${last}. Padding: ${pad}.`,
-      zh: `起始词元：${first}；结束词元：${last}；填充：${pad}。`,
+      zh: `起始符：${first}；结束符：${last}；填充：${pad}。`,
     });
   }
   return vocabulary;

@@ -47,7 +47,7 @@ export const en = {
       title: 'Hidden scores are set to 0',
       text: `The triangle is right, but a hidden score becomes 0. Multiplying the scores by the mask does the same. ${RACE}
 
-{after}**Why.** 0 is an ordinary score: exp(0) = 1. Hatched cells still get [weight](attention), and the model can steer more to them by making the visible scores negative.
+{after}**Why.** 0 is an ordinary score: exp(0) = 1. The future still gets [weight](attention), and the model can steer more to it by making the visible scores negative.
 
 {after}**Fix.** Fill with −10^9^, whose exponential rounds to exactly 0.`,
     },
@@ -71,7 +71,7 @@ export const en = {
       title: 'The mask has no axis for the heads',
       text: `Each sentence of a batch has its own padding, so its own mask. Your sentence comes first, and each of the others is shorter.
 
-{after}**Why.** [Broadcasting](term:broadcasting) lines shapes up from the right, so the mask’s batch axis meets the **heads**. Head 1 gets the mask of sentence 1, and real words are hidden from it. Other batch sizes raise an error, except 1.
+{after}**Why.** [Broadcasting](term:broadcasting) lines shapes up from the right, so the mask’s batch axis meets the **heads**. Head 1 gets the mask of sentence 1, and real words are hidden from it. Any other batch size but 1 raises an error.
 
 {after}**Fix.** Give the mask an axis of size 1 for the heads.`,
     },
@@ -87,7 +87,7 @@ export const en = {
       title: 'Scores are not divided by √d~k~',
       text: `${RACE} Each has a single [head](term:head), {size} numbers wide.
 
-{after}**Why.** A dot product of {size} terms is about 8 times as large as one term. Softmax then puts nearly all [weight](attention) on one key, picked by chance, and passes little [gradient](term:gradient) back. With narrow heads the effect is mild: at a width of 8 this task is still learned.
+{after}**Why.** A dot product of {size} terms is about 8 times as large as one term. Softmax then puts nearly all [weight](attention) on one key, picked by chance, and passes little [gradient](term:gradient) back. With narrow heads the effect is mild: at d~k~ = 8 this task is still learned.
 
 {after}**Fix.** Divide by the root of one **head’s** width.`,
     },
@@ -111,7 +111,7 @@ export const en = {
       title: 'The input is longer than max_len',
       text: `The table of [positions](term:position) is built once, with \`max_len\` rows.
 
-{after}**Why.** Slicing past the end is no error in Python: \`[:{tokens}]\` just gives the {limit} rows that there are. The addition fails instead. In the message, **a** is the input, **b** is the table, and dimension 1 counts the tokens.
+{after}**Why.** Slicing past the end is not an error in Python: \`[:{tokens}]\` just gives the {limit} rows that there are. The addition fails instead. In the message, **a** is the input, **b** is the table, and dimension 1 counts the tokens.
 
 {after}**Fix.** Build a longer table, and refuse input beyond it. A model does badly at positions that it never trained on.`,
     },
@@ -141,7 +141,7 @@ export const en = {
     },
     cloned: {
       title: 'Every layer is a copy of one',
-      text: `\`deepcopy\` copies the weights too. Here all layers start equal, and so do W~q~, W~k~, W~v~ and W~o~. ${RACE}
+      text: `\`deepcopy\` copies the weights too. Here all layers start equal, and so do W~Q~, W~K~, W~V~ and W~O~. ${RACE}
 
 {after}**Why.** Each copy has its own place in the model, so it gets its own [gradient](term:gradient), and they slowly drift apart. **It is harmless here.** \`[layer] * n\` is another matter: that is one layer used n times.
 
@@ -159,7 +159,7 @@ export const en = {
       title: 'Softmax is applied twice',
       text: `The model ends in a [softmax](term:softmax), and its output goes into \`cross_entropy\`. ${RACE}
 
-{after}**Why.** \`cross_entropy\` applies softmax itself. Numbers from 0 to 1 make nearly equal [logits](term:logit), so with these 14 tokens the loss cannot fall below 1.75, and the gradient is weak. The harm can be mild: in three runs, from 41% to 99% were right.
+{after}**Why.** \`cross_entropy\` applies softmax itself. Numbers from 0 to 1 are too close as [logits](term:logit), so with these 14 tokens the loss cannot fall below 1.75, and the gradient is weak. The harm can be mild: in three runs, from 41% to 99% were right.
 
 {after}**Fix.** Give the loss the raw logits.`,
     },
@@ -254,7 +254,7 @@ The mistake stays hidden in every chapter, and in a shared link.`,
       ask: 'The batch has {heads} sentences, and the model {heads} heads. **What happens?**',
       choices: {
         harmless: 'Each sentence gets its own mask.',
-        varies: 'It runs, but each head gets another sentence’s mask.',
+        varies: 'It runs, but each head gets a different sentence’s mask.',
         error: 'PyTorch stops with an error.',
       },
     },
@@ -278,7 +278,7 @@ The mistake stays hidden in every chapter, and in a shared link.`,
       ask: 'The model always picks its likeliest token. **What happens** if it is asked again?',
       choices: {
         harmless: 'Every run gives the same numbers.',
-        varies: 'Every run gives other numbers.',
+        varies: 'Every run gives different numbers.',
         error: 'PyTorch stops with an error.',
       },
     },
@@ -332,7 +332,7 @@ The mistake stays hidden in every chapter, and in a shared link.`,
       'no-mask': 'With no mask, “mask” hides nothing.',
       zeros: 'With a mask of zeros, “mask” hides every cell.',
       'zero-fill': 'Hiding with 0 leaves weight above the diagonal in “softmax”, though “mask” hides those cells.',
-      residuals: 'Without residuals, a cell of “+ residual” is no sum.',
+      residuals: 'Without residuals, a cell of “+ residual” is not a sum.',
       dropout: 'Dropout leaves scattered zeros in “+ position”.',
     },
   },

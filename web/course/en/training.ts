@@ -19,13 +19,13 @@ The score is the share of {unseen} unseen inputs that it answers exactly right, 
       title: 'A pattern that nobody taught',
       text: `Each row is one [head](term:head) of the decoder’s [cross-attention](attention term:cross-attention), on the same example. Time runs to the right.
 
-At first no head follows the task. Then some sharpen, often into the same pattern, and the score follows. Others may stay blurred: the loss asks for right answers, not for tidy pictures.
+At first no head follows the task. Usually some then sharpen, often alike, as the score rises. Others may stay blurred: the loss asks for right answers, not for tidy pictures.
 
 Pick a step to go back to it.`,
     },
     loss: {
       title: 'The loss measures surprise',
-      text: `Each row is one prediction, made from the right tokens before it, as [teacher forcing](term:teacher-forcing) has it. Only the outlined cell counts: the probability p of the right token.
+      text: `Each row is one prediction, made from the right tokens before it: [teacher forcing](term:teacher-forcing). Only the outlined cell counts: the probability p of the right token.
 
 That token’s [loss](term:loss) is −ln p. Sure and right costs nothing; sure and wrong, a lot.
 
@@ -37,7 +37,7 @@ With sentences, {smoothing}% of each label is spread over all tokens, so even a 
       title: 'Predict: where does the loss start?',
       text: `The [loss](term:loss) is −ln p, where p is the probability given to the right token.
 
-Knowing the first loss is the quickest check of your own model. If it is far higher, the first weights may be too large. If it falls to nearly 0 at once, the answer may be leaking in.`,
+The first loss is a quick check of your own model. If it is far above a blind guess, the first weights may be too large. If it falls to nearly 0 at once, the answer may be leaking in.`,
     },
     gradients: {
       title: 'The blame flows backwards',
@@ -55,9 +55,9 @@ Transformers are usually trained with [Adam](term:adam) instead. We let it take 
     },
     adam: {
       title: 'One weight takes one step',
-      text: `Gradients that together are longer than 1 are first clipped. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient’s square.
+      text: `The gradients are first clipped to a total length of 1. [Adam](term:adam) keeps two running averages for every weight: m, of its gradient, and v, of the gradient’s square.
 
-A steady gradient moves the weight by about the [learning rate](term:learning-rate) each step; one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
+It steps against m ÷ √v. A steady gradient moves the weight by about the [learning rate](term:learning-rate); one that keeps changing sign hardly moves it. The rate climbs during the [warm-up](term:warm-up), then falls to 0.
 
 This weight goes from **{before}** to **{after}**. Pick any other cell.`,
     },

@@ -47,7 +47,7 @@ const zh: typeof en = {
   nothing: '空',
   wanted: (target) => `应为：${target}`,
   weight: '权重',
-  head: (layer, head) => `第 ${layer} 层，第 ${head} 头`,
+  head: (layer, head) => `第 ${layer} 层，头 ${head}`,
   after: (token) => `${token} 之后`,
   stages: {
     reading: '正在读取句对',

@@ -35,7 +35,7 @@ export const zh: typeof en = {
 
 {after}**原因：**训练时，[解码器](term:decoder)一次就拿到整个答案。什么都不遮，它就会依赖后面的词元；而自己写的时候，那些词元还不存在。
 
-{after}**改法：**训练和使用时都要传入[因果掩码](term:causal)。`,
+{after}**改法：**训练和推理时都要传入[因果掩码](term:causal)。`,
     },
     zeros: {
       title: '掩码全是 0',
@@ -49,7 +49,7 @@ export const zh: typeof en = {
       title: '被遮住的分数填成了 0',
       text: `三角形没错，但被遮住的分数填的是 0。拿分数直接乘掩码，效果也一样。${RACE}
 
-{after}**原因：**0 只是一个普通的分数：exp(0) = 1。画斜线的格子照样分到[权重](attention)；模型把可见的分数压成负数，还能让它们分到更多。
+{after}**原因：**0 只是一个普通的分数：exp(0) = 1。未来的位置照样分到[权重](attention)；模型把可见的分数压成负数，还能让它们分到更多。
 
 {after}**改法：**填 −10^9^，它的指数舍入后恰好是 0。`,
     },
@@ -70,28 +70,28 @@ export const zh: typeof en = {
 {after}**改法：**在编码器和交叉注意力里，都把填充所在的列遮住。`,
     },
     'batch-mask': {
-      title: '掩码少了“头”这一维',
+      title: '掩码少了“头”这个轴',
       text: `一批里每句话的填充不同，各有各的掩码。你的句子排在最前，后面的句子一句比一句短。
 
-{after}**原因：**[广播](term:broadcasting)从右往左对齐形状，掩码的“批”这一维就对上了**头**。第 1 头拿到的是第 1 句的掩码，真正的词被遮住了。换成别的批大小（1 除外）则会报错。
+{after}**原因：**[广播](term:broadcasting)从右往左对齐形状，掩码的“批”这个轴就对上了**头**。头 1 拿到的是句子 1 的掩码，真正的词被遮住了。换成别的批大小（1 除外）则会报错。
 
-{after}**改法：**给掩码补上一个长度为 1 的维度，对应各个头。`,
+{after}**改法：**给掩码补上一个长度为 1 的轴，对应各个头。`,
     },
     transpose: {
       title: '分头时漏了转置',
       text: `两种写法得到的形状都是 [batch, heads, T, d~k~]，所以不会报错。${RACE}
 
-{after}**原因：**\`view\` 不搬动任何数。本该切开每个向量，它却切开了句子：第 0 头拿到的是前几个词元的碎片。一行不再对应一个词元，分数和掩码都失去了意义。
+{after}**原因：**\`view\` 不搬动任何数。本该切开每个向量，它却切开了句子：头 0 拿到的是前几个词元的碎片。一行不再对应一个词元，分数和掩码都失去了意义。
 
-{after}**改法：**先[切分宽度](step:heads)，再交换两个维度。`,
+{after}**改法：**先[切分宽度](step:heads)，再交换两个轴。`,
     },
     scale: {
       title: '分数没有除以 √d~k~',
-      text: `${RACE}它们都只有一个[头](term:head)，头宽 {size}。
+      text: `${RACE}它们都只有一个[头](term:head)，维数是 {size}。
 
-{after}**原因：**{size} 项的点积大约是单独一项的 8 倍。softmax 于是把[权重](attention)几乎全押在偶然选中的一个键上，传回的[梯度](term:gradient)很小。头较窄时影响不大：头宽为 8 时，这个任务照样学得会。
+{after}**原因：**{size} 项的点积大约是单独一项的 8 倍。softmax 于是把[权重](attention)几乎全押在偶然选中的一个键上，传回的[梯度](term:gradient)很小。头较窄时影响不大：d~k~ = 8 时，这个任务照样学得会。
 
-{after}**改法：**除以**单个头**的宽度的平方根。`,
+{after}**改法：**除以**单个头**的维数的平方根。`,
     },
     positions: {
       title: '忘了加位置编码',
@@ -99,21 +99,21 @@ export const zh: typeof en = {
 
 {after}**原因：**注意力本身分不出先后：在编码器看来，1 2 3 和 3 1 2 是同一堆数字。模型能学会该写哪些数字，顺序却只能靠猜。
 
-{after}**改法：**编码器和解码器都要把位置编码加到嵌入上。`,
+{after}**改法：**编码器和解码器都要把位置编码加到词嵌入上。`,
     },
     drowned: {
-      title: '嵌入淹没了位置编码',
+      title: '词嵌入淹没了位置编码',
       text: `\`nn.Embedding\` 的初始值标准差为 1，模型还要再乘以 √{size}。${RACE}
 
-{after}**原因：**位置编码只在 −1 到 1 之间，和[嵌入](term:embedding)相比太微弱，模型要很久才能分辨出来。这个错误不算严重：步数加倍，就基本追得上。
+{after}**原因：**位置编码只在 −1 到 1 之间，和[词嵌入](term:embedding)相比太微弱，模型要很久才能分辨出来。这个错误不算严重：步数加倍，就基本追得上。
 
-{after}**改法：**嵌入初始值的标准差不要超过 1 ÷ √宽度。`,
+{after}**改法：**词嵌入初始值的标准差不要超过 1 ÷ √宽度。`,
     },
     'too-long': {
       title: '输入比 max_len 还长',
       text: `[位置编码](term:position)表只建一次，共 \`max_len\` 行。
 
-{after}**原因：**Python 的切片越界并不报错：\`[:{tokens}]\` 只会给出现有的 {limit} 行，出错的是随后的加法。报错信息里，**a** 是输入，**b** 是位置编码表，dimension 1 是词元这一维。
+{after}**原因：**Python 的切片越界并不报错：\`[:{tokens}]\` 只会给出现有的 {limit} 行，出错的是随后的加法。报错信息里，**a** 是输入，**b** 是位置编码表，dimension 1 是词元这个轴。
 
 {after}**改法：**把表建得长一些，超长的输入直接拒绝。在没训练过的位置上，模型的表现会很差。`,
     },
@@ -143,22 +143,22 @@ export const zh: typeof en = {
     },
     cloned: {
       title: '每一层都是同一层的副本',
-      text: `\`deepcopy\` 连权重一起复制。这里各层的初始值完全相同，W~q~、W~k~、W~v~、W~o~ 也彼此相同。${RACE}
+      text: `\`deepcopy\` 连权重一起复制。这里各层的初始值完全相同，W~Q~、W~K~、W~V~、W~O~ 也彼此相同。${RACE}
 
 {after}**原因：**各副本在模型里的位置不同，得到的[梯度](term:gradient)也不同，会慢慢分开。**在这里它是无害的。**\`[layer] * n\` 则是另一回事：那是把同一层用了 n 次。
 
 {after}**改法：**每一层都新建，或者复制之后重新初始化。`,
     },
     unshifted: {
-      title: '目标句没有错开一位',
-      text: `喂给解码器的，正是要它预测的那些词元。${RACE}
+      title: '目标句没有右移一位',
+      text: `送入解码器的，正是要它预测的那些词元。${RACE}
 
 {after}**原因：**每个位置的答案就是它自己的输入，掩码遮不住。模型学会的是“读到什么就写什么”。自己写的时候，它会把第一个词元一直重复下去。
 
 {after}**改法：**输入用去掉最后一个词元的目标句，标签用去掉第一个词元的目标句。`,
     },
     'softmax-twice': {
-      title: 'softmax 做了两次',
+      title: 'Softmax 做了两次',
       text: `模型最后做了 [softmax](term:softmax)，结果又交给了 \`cross_entropy\`。${RACE}
 
 {after}**原因：**\`cross_entropy\` 自己就会做 softmax。把 0 到 1 之间的数当作 [logit](term:logit)，彼此相差太小：词表有 14 个词元时，损失降不到 1.75 以下，梯度也很弱。危害有时不大：三次训练的正确率从 41% 到 99% 不等。
@@ -166,7 +166,7 @@ export const zh: typeof en = {
 {after}**改法：**把原始的 logit 直接交给损失函数。`,
     },
     dropout: {
-      title: '使用时没关随机失活',
+      title: '推理时没关随机失活',
       text: `新建的 PyTorch 模块处于训练模式，载入权重也不会改变这一点。这里把你的句子连续运行几次。
 
 {after}**原因：**[随机失活](term:dropout)把一些数随机置 0，再把其余的放大。每行[权重](attention)之和（Σ）不再是 1，每次运行的结果都不同。模型很有把握时，选出的词也可能不变。
@@ -192,20 +192,20 @@ export const zh: typeof en = {
     'one-behind': 'tril(−1)',
     'no-mask': '没有因果掩码',
     zeros: '掩码全是 0',
-    'zero-fill': '用 0 来遮挡',
+    'zero-fill': '遮住的分数填 0',
     infinity: '空行填 −∞',
     padding: '没有填充掩码',
     'batch-mask': '把批当成了头',
     transpose: '分头没转置',
     scale: '没除以 √dₖ',
     positions: '没有位置编码',
-    drowned: '嵌入太大',
+    drowned: '词嵌入太大',
     'too-long': '输入超过 max_len',
     'odd-width': '宽度是奇数',
     residuals: '没有残差连接',
     'warm-up': '后置归一化没预热',
     cloned: '各层是副本',
-    unshifted: '目标句没错位',
+    unshifted: '目标句没右移',
     'softmax-twice': '两次 softmax',
     dropout: '没关随机失活',
   },
@@ -234,7 +234,7 @@ export const zh: typeof en = {
   seed: '种子 {seed}',
   nextSeed: '换下一个随机种子重新训练',
   likeness: '第 0、1 层 Wq 的余弦相似度',
-  faultyHead: { mask: '有错模型的掩码注意力', cross: '有错模型的交叉注意力' },
+  faultyHead: { mask: '有错模型的掩码自注意力', cross: '有错模型的交叉注意力' },
   exhibits: {
     infinity: {
       ask: '掩码里只有第 0 行是空的。**解码器会输出什么？**',
@@ -280,7 +280,7 @@ export const zh: typeof en = {
     result: { title: '第 {number} 层：结果', rowTitle: '', legend: '数值' },
     pads: { title: '正常输出中各词元的概率', rowTitle: '填充个数', legend: '概率' },
     dropped: { title: '第 {number} 次运行的权重', rowTitle: '', legend: '权重' },
-    head: { title: '第 {number} 头', rowTitle: '', legend: '权重' },
+    head: { title: '头 {number}', rowTitle: '', legend: '权重' },
     table: { title: '这行代码需要的表', rowTitle: '位置', legend: '数值' },
   },
   outputs: {
@@ -308,13 +308,13 @@ export const zh: typeof en = {
     suspect: '当前模型',
     sound: '正常模型',
     signs: {
-      positions: '没有位置编码时，“+ 位置”的格子就等于嵌入本身。',
+      positions: '没有位置编码时，“+ 位置”的格子就等于词嵌入本身。',
       transpose: '漏了转置时，“分头”的格子来自另一个词元。',
       scale: '没做除法时，“÷ √dₖ”的格子乘的是 1。',
       triu: '用了 `triu` 时，“掩码”遮住的是对角线下方。',
       'no-mask': '没有掩码时，“掩码”什么也不遮。',
       zeros: '掩码全是 0 时，“掩码”遮住所有格子。',
-      'zero-fill': '用 0 遮挡时，“掩码”遮住了对角线上方，“softmax”里那些格子却仍有权重。',
+      'zero-fill': '填 0 时，“掩码”遮住了对角线上方，“softmax”里那些格子却仍有权重。',
       residuals: '没有残差连接时，“+ 残差”的格子不是两数之和。',
       dropout: '随机失活会在“+ 位置”里留下零散的 0。',
     },

@@ -108,7 +108,7 @@ const TABLE = {
   drowned: {
     code: [
       '-nn.init.normal_(embedding.weight)   # the default',
-      '+nn.init.xavier_normal_(embedding.weight)',
+      '+nn.init.normal_(embedding.weight, std=width**-0.5)',
       ' x = embedding(ids) * math.sqrt(width) + table[:T]',
     ],
     part: ['encoder.embedding', 'decoder.embedding'],
