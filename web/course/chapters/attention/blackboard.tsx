@@ -4,14 +4,10 @@ import { en } from '../../en/attention.ts';
 import { Button, inLanguage, numberSetting, Segmented, Slider, setting, state } from '../../kit.ts';
 import { zh } from '../../zh/attention.ts';
 import type { Chalk } from './blackboard-queries.ts';
+import { WRITTEN } from './written.ts';
 
 export const LARGEST = 3;
 const ROLES = ['q', 'k', 'v'] as const;
-const WRITTEN: Chalk['numbers'] = {
-  q: [1, 0, 2, 1, 2, 1, -1, 1, -1, 0, 1, 2],
-  k: [2, 1, 2, -1, 0, -1, 2, 1, 1, 1, 1, -2],
-  v: [3, 0, -2, 1, 0, 3, 1, -3, -2, 1, 3, 2],
-};
 
 const fits = (rows: unknown): boolean =>
   Array.isArray(rows) && rows.length === 12 && rows.every((one) => Number.isInteger(one) && Math.abs(one) <= LARGEST);
