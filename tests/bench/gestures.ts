@@ -85,7 +85,9 @@ export async function* gestures(): AsyncGenerator<Row> {
     }
     for (const { name, state, slowed, limit, every } of CASES) {
       const { page, close } = await visit(browser, { hash: linkTo(state), prepare: STILL });
-      const steps = (await allSteps(page)).filter((step, place) => place % every === 0 && !/^(training|mistakes)/.test(step));
+      const steps = (await allSteps(page)).filter(
+        (step, place) => place % every === 0 && !/^(training|mistakes)/.test(step),
+      );
       await page.emulateCPUThrottling(slowed);
       await idle(page);
       const samples = await timeSteps(page, steps, state);
@@ -95,7 +97,14 @@ export async function* gestures(): AsyncGenerator<Row> {
         const rank = (share: number) => own[Math.floor(share * own.length)].time;
         const worst = Object.fromEntries(own.slice(0, 4).map(({ step, time }) => [step, time]));
         const work = `${gesture}, ${name}, 95th percentile`;
-        yield timeRow({ work, peer: 'the limit', ours: rank(0.05), theirs: limit, target: 1, setUps: { median: rank(0.5), ...worst } });
+        yield timeRow({
+          work,
+          peer: 'the limit',
+          ours: rank(0.05),
+          theirs: limit,
+          target: 1,
+          setUps: { median: rank(0.5), ...worst },
+        });
       }
     }
   } finally {

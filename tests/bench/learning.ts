@@ -1,12 +1,11 @@
 /** Times the lab as a class meets it: the built page, opened from disk, from pressing Train to the score on the screen. */
-import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'puppeteer-core';
 import { visit } from '../support/browser.ts';
 import { choosePairsFile, madeUpPairs } from '../support/lab.ts';
 import { idle, linkTo } from '../support/page.ts';
-import { repoPath, temporaryFolder } from '../support/paths.ts';
+import { temporaryFolder } from '../support/paths.ts';
 import { type Row, timeRow } from './rows.ts';
 
 const GOALS = {
@@ -62,7 +61,6 @@ async function openLab(browser: Browser, task: string) {
 }
 
 export async function* learning(browser: Browser): AsyncGenerator<Row> {
-  execSync('npm run --silent build -- --quick', { cwd: repoPath('.'), stdio: ['ignore', 2, 2] });
   for (const [task, { percent, seconds }] of Object.entries(GOALS)) {
     const { page, close } = await openLab(browser, task);
     const ours = await page.evaluate(timeToReach, percent);

@@ -9,11 +9,15 @@ import { FOR_BROWSER } from '../../web/build/esbuild.ts';
 import { launch } from '../support/launch.ts';
 import { repoPath, temporaryFolder } from '../support/paths.ts';
 import { serve } from '../support/server.ts';
+import { gestures } from './gestures.ts';
 import { learning } from './learning.ts';
 import type { Part } from './page.ts';
 import type { Row } from './rows.ts';
 
-const PARTS: (Part | 'learning')[] = ['forward', 'decoding', 'training', 'workers', 'peak', 'size', 'learning'];
+const WITH_PEERS: Part[] = ['forward', 'decoding', 'training', 'workers', 'peak', 'size'];
+/** These time the built page itself. */
+const IN_THE_PAGE = { learning, gestures };
+const PARTS = [...WITH_PEERS, ...Object.keys(IN_THE_PAGE)];
 const PEER_FILES = [
   'onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
   '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
@@ -68,7 +72,10 @@ const { only, seconds, json } = program
   .parse()
   .opts();
 
-const withPeers = only.filter((part: string) => part !== 'learning');
+const withPeers = only.filter((part: Part) => WITH_PEERS.includes(part));
+const inThePage = only.filter((part: string) => part in IN_THE_PAGE);
+if (inThePage.length > 0)
+  execSync('npm run --silent build -- --quick', { cwd: repoPath('.'), stdio: ['ignore', 2, 2] });
 const url = withPeers.length > 0 && (await serve(await buildSite(), ISOLATED));
 const browser = await launch();
 try {
@@ -99,7 +106,7 @@ try {
     for (const part of withPeers) await page.evaluate(`measure('${part}', ${seconds})`);
     await page.close();
   }
-  if (only.includes('learning')) for await (const row of learning(browser)) report(row);
+  for (const part of inThePage) for await (const row of IN_THE_PAGE[part](browser)) report(row);
   if (json) console.log(JSON.stringify({ ...setUp, rows }, null, 2));
 } finally {
   await browser.close();

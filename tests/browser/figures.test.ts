@@ -108,7 +108,7 @@ test('a large matrix says how much is in view, follows the selection, and zooms 
 
 test('an attention weight lights up its query and its key', async () => {
   const { page, close } = await explore();
-  await show(page, { step: 'attention/whole', model, selected: { tensor: WEIGHTS, index: [0, 0, 2, 3] } });
+  await show(page, { step: 'attention/whole', model, layer: 0, selected: { tensor: WEIGHTS, index: [0, 0, 2, 3] } });
   await page.waitForSelector('.stage .cells-lit');
   const middle = async (selector) => {
     const { x, y, width, height } = await (await page.$(`.stage ${selector}`)).boundingBox();

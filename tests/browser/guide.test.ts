@@ -35,7 +35,7 @@ test('every link of both teaching guides opens the step that it names, with no n
   await close();
 });
 
-test('a clicker alone goes through the lecture, and its last step trains by itself', async () => {
+test('a clicker alone goes through the lecture, starting both of its training runs', async () => {
   const [{ opening, beats }] = GUIDES;
   const { page, close } = await open({ hash: opening });
   await idle(page);
@@ -44,6 +44,13 @@ test('a clicker alone goes through the lecture, and its last step trains by itse
   for (const _ of beats) {
     await idle(page);
     visited.push(await page.$eval('.stage', (stage) => stage.getAttribute('data-step')));
+    if (visited.at(-1) === 'training/learn') {
+      await page.waitForSelector('.training-learn[data-status="paused"]');
+      await page.keyboard.press('PageDown');
+      await page.waitForSelector('.training-learn[data-status="finished"]');
+      await idle(page);
+    }
+    if (visited.at(-1) === 'training/gradients') await page.waitForSelector('.stage-body [data-figure]');
     await page.keyboard.press('PageDown');
   }
   assert.deepEqual(

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './controls/index.ts';
+import { useCue } from './cue.ts';
 import type { Values } from './markup.ts';
 import { Inline, Prose } from './Prose.tsx';
 import { inLanguage } from './reader.ts';
@@ -33,13 +34,20 @@ export const QUESTION_WORDS = {
 /** The reader's choice in this step's question, or ''. */
 export const useGuess = (id = ''): Setting<string> => textSetting(`${useStop().path}?${id}`);
 
+/** Stands for the guess where a presenter moved on to the answer without one. */
+export const NO_GUESS = '-';
+
+export const hasGuessed = (choices: object, guess: string): boolean =>
+  guess === NO_GUESS || Object.hasOwn(choices, guess);
+
 /** Predict, then reveal. */
 export function Question<Choice extends string>(props: QuestionProps<Choice>): JSX.Element {
   const { words, answer, values, id = '', children } = props;
   const own = inLanguage(QUESTION_WORDS);
   const guess = useGuess(id);
   const choices = Object.keys(words.choices) as Choice[];
-  const revealed = answer !== undefined && choices.includes(guess.value as Choice);
+  const revealed = answer !== undefined && hasGuessed(words.choices, guess.value);
+  useCue(guess.value === '' ? () => guess.set(NO_GUESS) : undefined);
   const evidence = typeof children === 'function' ? children(revealed) : revealed && children;
   const verdict = (choice: Choice): 'right' | 'wrong' | undefined => {
     if (!revealed) return undefined;
@@ -73,7 +81,7 @@ export function Question<Choice extends string>(props: QuestionProps<Choice>): J
       <div class="question-because" role="status" data-verdict={verdict(guess.value as Choice)}>
         {revealed ? (
           <>
-            <strong>{guess.value === answer ? own.right : own.wrong}</strong>
+            {guess.value !== NO_GUESS && <strong>{guess.value === answer ? own.right : own.wrong}</strong>}
             <Prose text={typeof words.because === 'string' ? words.because : words.because[answer]} values={values} />
             <Button kind="quiet" onClick={() => guess.set('')}>
               {own.again}

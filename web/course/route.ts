@@ -1,6 +1,7 @@
 /** Where the reader is in the course, and the ways to go elsewhere. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Chapter, Step, StepWords } from './chapter.ts';
+import { takeCue } from './cue.ts';
 import type { Part } from './parts.ts';
 import { inLanguage } from './reader.ts';
 import { ATTENTIONS, type State } from './state.ts';
@@ -53,6 +54,7 @@ export const neighbour = (direction: 1 | -1): Stop | undefined =>
   route.value[route.value.indexOf(currentStop.value) + direction];
 
 export function move(direction: 1 | -1): void {
+  if (direction === 1 && state.presenting && takeCue()) return;
   const next = neighbour(direction);
   if (next) goTo(next.path);
 }

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { type Colour, Heatmap, type HeatmapProps, LineChart, type LineSeries } from '../../figures/index.ts';
 import { Button, Callout } from '../controls/index.ts';
+import { useCue } from '../cue.ts';
 import { inLanguage } from '../reader.ts';
 import type { HeadPicture, Moment, Sample, Stage } from './plan.ts';
 import type { TrainingSession } from './session.ts';
@@ -60,6 +61,7 @@ export function PlayButton({ sessions }: { sessions: readonly TrainingSession[] 
   const press = (): void => {
     for (const session of unfinished.length > 0 ? unfinished : sessions) session[playing ? 'pause' : 'play']();
   };
+  useCue(begun || playing ? undefined : press);
   return (
     <Button kind="primary" class="run-play" icon={playing ? 'pause' : 'play'} onClick={press}>
       {playing ? words.pause : resting}

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Inline, inLanguage, Question, useLive, type Values } from '../../kit.ts';
-import { QUESTION_WORDS, useGuess } from '../../Question.tsx';
+import { hasGuessed, NO_GUESS, QUESTION_WORDS, useGuess } from '../../Question.tsx';
 import { CARDS, type CardId, type Outcome } from './cards.ts';
 import { mistakeWords } from './words.ts';
 import './mistakes.css';
@@ -53,11 +53,16 @@ export function Verdict({
   const words = inLanguage(QUESTION_WORDS);
   const guess = useGuess();
   const right = guess.value === outcome;
+  const predicted = guess.value !== NO_GUESS;
+  const lead = outcome ? (right ? words.right : words.wrong) : mistakeWords().predicted;
   return (
-    <div class="callout mistakes-verdict" data-tone={outcome && (right ? 'good' : 'warn')} data-outcome={outcome}>
+    <div
+      class="callout mistakes-verdict"
+      data-tone={outcome && predicted ? (right ? 'good' : 'warn') : undefined}
+      data-outcome={outcome}
+    >
       <p role="status">
-        <strong>{outcome ? (right ? words.right : words.wrong) : mistakeWords().predicted}</strong>{' '}
-        <Inline text={prediction.choices[outcome ?? guess.value] ?? ''} />
+        {predicted && <strong>{lead}</strong>} <Inline text={prediction.choices[outcome ?? guess.value] ?? '…'} />
       </p>
       <Button kind="quiet" icon="undo" label={words.again} onClick={() => guess.set('')} />
     </div>
@@ -73,7 +78,7 @@ interface CardProps {
 }
 
 export function Card({ id, prediction, values, children }: CardProps): JSX.Element {
-  const guessed = Object.hasOwn(prediction.choices, useGuess().value);
+  const guessed = hasGuessed(prediction.choices, useGuess().value);
   const was = useRef(guessed);
   // The reason and the fix would give the answer away, so their paragraphs wait for the prediction.
   useLive({ ...values, after: guessed ? '' : null });
