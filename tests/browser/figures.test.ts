@@ -134,7 +134,7 @@ test('a quick stroke paints every cell on its way, and Space paints one', async 
     return textOf(page, '[data-drag="paint"] [aria-live]');
   };
   for (let cell = 0; cell < 3; cell++) assert.match(await heardAfter('ArrowLeft'), /: 0, masked$/);
-  assert.match(await heardAfter('Space'), /: 1$/);
+  assert.match(await heardAfter(' '), /: 1$/);
   await close();
 });
 

@@ -94,7 +94,7 @@ test('keys step through the course, but not while typing or composing', async ()
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   const walk = [
     ['ArrowRight', 1],
-    ['Space', 2],
+    [' ', 2],
     ['PageDown', 3],
     ['PageUp', 2],
     ['ArrowLeft', 1],
@@ -106,14 +106,14 @@ test('keys step through the course, but not while typing or composing', async ()
   }
   await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', isComposing: true })));
   await press(page, '/');
-  for (const key of ['ArrowRight', 'Space', 'PageDown'] as const) await press(page, key);
+  for (const key of ['ArrowRight', ' ', 'PageDown'] as const) await press(page, key);
   assert.equal(await step(page), steps[0]);
   await press(page, 'Enter');
   await press(page, 'PageDown');
   assert.equal(await step(page), steps[1]);
 
   await click(page, '.language');
-  await press(page, 'Space');
+  await press(page, ' ');
   assert.equal(await step(page), steps[2]);
   assert.equal(await page.$eval('html', (root) => root.lang), 'zh-Hans');
   await press(page, '?');

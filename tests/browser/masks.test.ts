@@ -81,7 +81,7 @@ test('clicks, strokes and keys paint the mask, for all heads or for one', async 
   await idle(page);
   assert.match(await textOf(page, '.masks-verdict'), /Empty row: “3”/);
   await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await idle(page);
   assert.equal(await verdictOf(page), 'partial');
   await press(page, 'Clear the paint');
