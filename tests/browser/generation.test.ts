@@ -8,7 +8,7 @@ const open = useBrowser();
 
 async function openAt(step: string) {
   const visit = await open({
-    hash: linkTo({ step, model: bundled('pocket'), text: '3 1 4 5', language: 'en' }),
+    hash: linkTo({ step, targetToken: 1, model: bundled('pocket'), text: '3 1 4 5', language: 'en' }),
     prepare: STILL,
   });
   await visit.page.waitForSelector('.layers-outputs');
