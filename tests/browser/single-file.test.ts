@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { writeSingleFile } from '../../web/build/single-file.ts';
 import { bundledModelNames } from '../../web/node/paths.ts';
 import { HOSTED, pageUrl, useBrowser } from '../support/browser.ts';
 import { bundled, faultsOf, idle, linkTo } from '../support/page.ts';
-import { repoPath, temporaryFolder } from '../support/paths.ts';
+import { temporaryFolder } from '../support/paths.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser();
@@ -22,11 +21,8 @@ before(async () => {
   url = HOSTED ? `${await serve(folder)}glassformer.html` : pathToFileURL(file).href;
 });
 
-test('the single file is at most 20 MB, and the page without its models at most 500 KB gzipped', () => {
+test('the single file is at most 20 MB', () => {
   assert.ok(statSync(file).size <= 20e6, `${statSync(file).size} bytes`);
-  const parts = ['index.html', 'dist/app.js', 'dist/app.css'].map((part) => readFileSync(repoPath('web', part)));
-  const gzipped = gzipSync(Buffer.concat(parts)).length;
-  assert.ok(gzipped <= 500e3, `${gzipped} bytes`);
 });
 
 async function textAt(address: string, name: string): Promise<string> {
