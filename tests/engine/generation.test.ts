@@ -95,6 +95,18 @@ describeBothCores('generation', (core) => {
   );
 
   test(
+    'top-p alone keeps the fewest tokens that reach it',
+    on((model) => {
+      const options = { source, strategy: 'sample', topP: 0.6, maxTokens: 1, candidates: 13 };
+      let reached = 0;
+      for (const { probability, chance } of model.generate(options).candidates) {
+        assert.equal(chance > 0, reached < 0.6);
+        reached += probability;
+      }
+    }),
+  );
+
+  test(
     'forced tokens come first, and the end token ends the output',
     on((model) => {
       for (const strategy of ['greedy', 'beam', 'sample']) {
