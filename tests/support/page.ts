@@ -102,7 +102,10 @@ export async function violationsOf(page: Page): Promise<string[]> {
     await page.evaluate(`${readFileSync(repoPath('node_modules/axe-core/axe.min.js'), 'utf8')};0`);
   }
   return page.evaluate(async () => {
-    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    // Text that is still fading in has less contrast than it will have. An endless animation cannot be finished.
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    }
     const { axe } = window as unknown as { axe: typeof import('axe-core') };
     const options = {
       preload: false,
