@@ -15,8 +15,8 @@ USAGE="Usage: ./build.sh [COMMAND]
 # No -ffast-math and no contraction: NaN must spread, and results must not depend on the optimiser.
 C_FLAGS=(-std=c11 -Wall -Wextra -ffp-contract=off -Ic)
 WASM_FLAGS=(-O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-math-errno)
-# Only these run long enough to repay unrolling and inlining. The rest is compiled for size.
-HOT_SOURCES='^c/(kernels/|ops/|model/initialise)'
+# The first pattern that a source matches gives its own flags. Only the kernels repay unrolling, and few files inlining.
+SOURCE_FLAGS=('^c/kernels/ -O3' '^c/(ops/|model/initialise) -fno-unroll-loops' '. -Os')
 # The linker optimises across our -flto objects by itself. -flto here would also rebuild the C library, for minutes.
 LINK_FLAGS=(-O3 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sABORTING_MALLOC=0
   -sMALLOC=emmalloc -sSTACK_SIZE=1MB -Wno-version-check)

@@ -18,6 +18,8 @@ ALWAYS_INLINE void store(float *to, Lanes x) { simde_wasm_v128_store(to, x); }
 ALWAYS_INLINE Lanes plus(Lanes a, Lanes b) { return simde_wasm_f32x4_add(a, b); }
 ALWAYS_INLINE Lanes minus(Lanes a, Lanes b) { return simde_wasm_f32x4_sub(a, b); }
 ALWAYS_INLINE Lanes times(Lanes a, Lanes b) { return simde_wasm_f32x4_mul(a, b); }
+/* Both give a where b is NaN. */
+ALWAYS_INLINE Lanes smaller(Lanes a, Lanes b) { return simde_wasm_f32x4_pmin(a, b); }
 ALWAYS_INLINE Lanes larger(Lanes a, Lanes b) { return simde_wasm_f32x4_pmax(a, b); }
 
 /* a * b + c: one fused instruction in the relaxed build, and two in the plain one. */

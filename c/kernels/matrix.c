@@ -12,11 +12,8 @@
 #define TILE_ROWS 5
 #endif
 
-/* So few rows have too few sums to keep the processor busy, so they take two panels at once. */
-#ifndef FEW_ROWS
-#define FEW_ROWS 2
-#endif
-#define MOST_PANELS 2
+/* One or two rows, as in decoding, have too few sums to keep the processor busy, so they take several panels. */
+#define MOST_PANELS 4
 #define MOST_COLUMNS (MOST_PANELS * PANEL)
 
 /* This much of a panel stays in the first-level cache while every strip of a passes it. */
@@ -74,23 +71,21 @@ ALWAYS_INLINE void multiply_tile(Tile tile, int rows, int panels) {
 }
 
 /* Each call below has constant sizes, which is what lets the compiler keep the sums in registers. */
-ALWAYS_INLINE void multiply_rows(const Tile *tile, int rows, int panels) {
-    if (rows <= FEW_ROWS && panels == MOST_PANELS)
-        multiply_tile(*tile, rows, MOST_PANELS);
-    else
-        multiply_tile(*tile, rows, 1);
-}
-
 __attribute__((noinline)) static void multiply_any_tile(const Tile *tile, int rows, int panels) {
+    if (panels > 1) {
+        if (rows == 1) multiply_tile(*tile, 1, MOST_PANELS);
+        if (rows == 2) multiply_tile(*tile, 2, MOST_PANELS / 2);
+        return;
+    }
     switch (rows) {
-    case 1: multiply_rows(tile, 1, panels); break;
-    case 2: multiply_rows(tile, 2, panels); break;
-    case 3: multiply_rows(tile, 3, panels); break;
-    case 4: multiply_rows(tile, 4, panels); break;
+    case 1: multiply_tile(*tile, 1, 1); break;
+    case 2: multiply_tile(*tile, 2, 1); break;
+    case 3: multiply_tile(*tile, 3, 1); break;
+    case 4: multiply_tile(*tile, 4, 1); break;
 #if TILE_ROWS > 5
-    case 5: multiply_rows(tile, 5, panels); break;
+    case 5: multiply_tile(*tile, 5, 1); break;
 #endif
-    default: multiply_rows(tile, TILE_ROWS, panels); break;
+    default: multiply_tile(*tile, TILE_ROWS, 1); break;
     }
 }
 
@@ -193,6 +188,7 @@ static void multiply_strips(Tile *tile, int rows, int panels, int columns_left, 
 static void product(const Matrix *out, const Matrix *a, const Matrix *b, const float *bias, bool keep) {
     static const float zeros[MOST_COLUMNS];
     const int depth = a->transposed ? a->rows : a->columns;
+    const int most_panels = out->rows == 1 || out->rows == 2 ? MOST_PANELS / out->rows : 1;
     Tile tile;
     tile.a_row_step = a->transposed ? 1 : a->row_step;
     tile.a_depth_step = a->transposed ? a->row_step : 1;
@@ -204,8 +200,7 @@ static void product(const Matrix *out, const Matrix *a, const Matrix *b, const f
         tile.start_panel_step = keep ? out->panel_step : PANEL;
         for (int column = 0; column < out->columns;) {
             const int columns_left = out->columns - column;
-            const bool wide = (out->rows <= FEW_ROWS || FEW_ROWS >= TILE_ROWS) && columns_left >= MOST_COLUMNS;
-            const int panels = wide ? MOST_PANELS : 1;
+            const int panels = columns_left >= most_panels * PANEL ? most_panels : 1;
             fetch_panels(&tile, b, k, column, panels);
             tile.a = a->values + (k * tile.a_depth_step);
             tile.out = matrix_cell(out, 0, column);

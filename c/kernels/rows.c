@@ -60,3 +60,33 @@ float row_largest(const float *x, int count) {
     for (; i < count; i += LANES) even = larger(even, load_some(x + i, count - i, lowest));
     return largest_lane(larger(even, odd));
 }
+
+int count_at_most(const float *x, int count, float limit) {
+    const Lanes limits = splat(limit);
+    int i = 0;
+    while (i + (2 * LANES) <= count &&
+           simde_wasm_i32x4_all_true(simde_wasm_v128_and(simde_wasm_f32x4_le(load(x + i), limits),
+                                                         simde_wasm_f32x4_le(load(x + i + LANES), limits))))
+        i += 2 * LANES;
+    while (i < count && x[i] <= limit) i++;
+    return i;
+}
+
+/* Turns what must not count into NaN, which `smaller` and `larger` pass over. x - x is NaN for an infinite x. */
+ALWAYS_INLINE Lanes counted(Lanes x, Lanes ignored) {
+    return simde_wasm_v128_or(minus(x, minus(x, x)), simde_wasm_f32x4_eq(x, ignored));
+}
+
+Range row_range(const float *x, int count, float ignored) {
+    const Lanes unwanted = splat(ignored);
+    Lanes low = splat(INFINITY);
+    Lanes high = splat(-INFINITY);
+    int i = 0;
+    for (; i + LANES <= count; i += LANES) {
+        const Lanes values = counted(load(x + i), unwanted);
+        low = smaller(low, values);
+        high = larger(high, values);
+    }
+    const Lanes rest = counted(load_some(x + i, count - i, unwanted), unwanted);
+    return (Range){-largest_lane(simde_wasm_f32x4_neg(smaller(low, rest))), largest_lane(larger(high, rest))};
+}

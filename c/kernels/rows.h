@@ -11,6 +11,15 @@ float row_sum(const float *x, int count);
 float row_dot(const float *a, const float *b, int count);
 /* Passes over NaN. */
 float row_largest(const float *x, int count);
+/* How many values at the start of the row are at most `limit`. NaN is not. */
+int count_at_most(const float *x, int count, float limit);
+
+typedef struct {
+    float low, high;
+} Range;
+
+/* Passes over what is not finite, and over `ignored`. With nothing left, low is above high. */
+Range row_range(const float *x, int count, float ignored);
 
 void softmax_row(float *out, const float *x, int count);
 void softmax_row_backward(float *x_gradient, const float *out, const float *out_gradient, int count);

@@ -30,14 +30,18 @@ void softmax_row(float *out, const float *x, int count) {
     /* Taking the largest from every score changes nothing, and keeps e^x from overflowing. */
     const Lanes largest = splat(row_largest(x, count));
     Lanes total = splat(0);
-    for (int i = 0; i < count; i += LANES) {
-        Lanes power = exponential(minus(load_some(x + i, count - i, splat(-INFINITY)), largest));
-        store_some(out + i, count - i, power);
+    const int whole = count - (count % LANES);
+    for (int i = 0; i < whole; i += LANES) {
+        const Lanes power = exponential(minus(load(x + i), largest));
+        store(out + i, power);
         total = plus(total, power);
     }
-    const Lanes share = splat(1 / sum_of_lanes(total));
-    for (int i = 0; i < count; i += LANES)
-        store_some(out + i, count - i, times(load_some(out + i, count - i, share), share));
+    Lanes rest = splat(0);
+    if (whole < count) rest = exponential(minus(load_some(x + whole, count - whole, splat(-INFINITY)), largest));
+
+    const Lanes share = splat(1 / sum_of_lanes(plus(total, rest)));
+    for (int i = 0; i < whole; i += LANES) store(out + i, times(load(out + i), share));
+    store_some(out + whole, count - whole, times(rest, share));
 }
 
 /* Raising one score raises its own share and lowers all the others: dx = out * (dout - sum(out * dout)). */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "kernels/random.h"
+#include "kernels/rows.h"
 #include "model/predictor.h"
 #include "model/run.h"
 #include "model/sampling.h"
@@ -50,7 +51,8 @@ static int shortlist(const Search *s, GfCandidate *best, int wanted) {
         const float *probabilities = s->predictor.probabilities + ((size_t)prefix * s->vocabulary);
         float too_low = -INFINITY; /* spares nearly every token its logarithm */
         for (int token = 0; token < s->vocabulary; token++) {
-            if (probabilities[token] <= too_low) continue;
+            token += count_at_most(probabilities + token, s->vocabulary - token, too_low);
+            if (token == s->vocabulary) break;
             const GfCandidate next = candidate(s, prefix, token);
             if (count == wanted && !is_better(&next, &best[count - 1])) {
                 too_low = probabilities[token];

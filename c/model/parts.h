@@ -19,14 +19,17 @@ typedef struct {
 
 typedef struct {
     int past_tokens;
-    KeyValueCache self_attention[GF_MAX_LAYERS], cross_attention[GF_MAX_LAYERS];
+    KeyValueCache self_attention[GF_MAX_LAYERS];
 } DecoderCache;
 
 typedef struct {
     const GfSentences *sentences;
     int mask_cells; /* the caller's own pattern, as in GfBatch */
     const float *mask;
-    DecoderCache *cache; /* optional. With it, `sentences` holds only the newest token, and the cache is updated. */
+    /* Generation's shortcuts. Each is optional. */
+    DecoderCache *cache;         /* with it, `sentences` holds only the newest token, and the cache is updated */
+    KeyValueCache *source_cache; /* [layer]: cross-attention's keys and values, which the first step fills in */
+    bool last_only;              /* predicts after the last token alone */
 } DecoderInput;
 
 typedef struct {

@@ -11,6 +11,16 @@ bool can_use_cache(const GfConditions *c) {
     return causal && !leaks && c->dropout == 0 && c->override_count == 0;
 }
 
+/* Such an override names its row by position, so every position needs its row. */
+static bool overrides_output(const GfConditions *c) {
+    static const Name output = {NULL, "output"};
+    for (int i = 0; i < c->override_count; i++)
+        if (name_matches(&(Name){&output, "logits"}, c->overrides[i].tensor) ||
+            name_matches(&(Name){&output, "probabilities"}, c->overrides[i].tensor))
+            return true;
+    return false;
+}
+
 typedef struct {
     Predictor *predictor;
     const GfSentences *sentences;
@@ -25,7 +35,12 @@ static void encode(Tape *t, void *arguments) {
 static void decode(Tape *t, void *arguments) {
     Step *step = arguments;
     Predictor *p = step->predictor;
-    const DecoderInput target = {.sentences = step->sentences, .cache = p->cached ? &p->cache : NULL};
+    const DecoderInput target = {
+        .sentences = step->sentences,
+        .cache = p->cached ? &p->cache : NULL,
+        .source_cache = p->source_cache,
+        .last_only = !overrides_output(p->conditions),
+    };
     step->prediction = decoder(t, p->model, &target, p->memory);
 }
 
@@ -42,7 +57,7 @@ static bool run_decoder(Predictor *p, Tape *t, const GfSentences *sentences, int
     if (!run_job(t, "run", decode, &step)) return false;
     const Tensor *all = step.prediction.probabilities; /* [batch, target, vocabulary] */
     for (int i = 0; i < sentences->count; i++)
-        copy_row(row_of(all, p->probabilities, first + i), row_of(all, all->values, ((i + 1) * sentences->length) - 1),
+        copy_row(row_of(all, p->probabilities, first + i), row_of(all, all->values, ((i + 1) * size_of(all, 1)) - 1),
                  size_of(all, -1));
     return true;
 }
@@ -50,9 +65,9 @@ static bool run_decoder(Predictor *p, Tape *t, const GfSentences *sentences, int
 /* What generation means: the whole prefix goes through again, under the model's own mask, right or wrong.
  * Each prefix is a batch of its own, so that overrides and dropout treat it as a run of that sentence would. */
 static bool predict_afresh(Predictor *p, const Prefixes *prefixes) {
+    Tape *t = prefixes->length == 1 ? &p->first_tape : &p->later_tapes[0];
     for (int i = 0; i < prefixes->count; i++)
-        if (!run_decoder(p, &p->first_tape, &(GfSentences){1, prefixes->length, prefixes->tokens[i], &prefixes->length},
-                         i))
+        if (!run_decoder(p, t, &(GfSentences){1, prefixes->length, prefixes->tokens[i], &prefixes->length}, i))
             return false;
     return true;
 }

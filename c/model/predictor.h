@@ -17,7 +17,9 @@ typedef struct {
     bool cached;
     Memory memory;
     DecoderCache cache;
-    /* A cached step reads the last step's tape, and the first step's for the source's keys and values. */
+    /* These come from the source alone, so no mask of the decoder can change them, and every step may reuse them. */
+    KeyValueCache source_cache[GF_MAX_LAYERS];
+    /* Every step reads the first step's tape for those, and a cached step reads the last step's too. */
     Tape encoder_tape, first_tape, later_tapes[2];
     float *probabilities; /* [prefix, target vocabulary] */
 } Predictor;

@@ -48,21 +48,23 @@ static Tensor *decoder_layer(Tape *t, const Layer *w, Tensor *x, const Surroundi
 Prediction decoder(Tape *t, const Model *model, const DecoderInput *target, Memory memory) {
     const Stack *w = &model->decoder;
     DecoderCache *cache = target->cache;
+    KeyValueCache *source_cache = target->source_cache;
     const int past_tokens = cache ? cache->past_tokens : 0;
 
     enter(t, "decoder");
     Tensor *x = embed(t, w, target->sentences, GF_AXIS_TARGET, past_tokens);
-    Surroundings in = {.memory = past_tokens > 0 ? NULL : memory.vectors};
+    Surroundings in = {.memory = source_cache && source_cache->keys ? NULL : memory.vectors};
     in.self_mask = decoder_mask(t, model->config.heads, x, target);
     in.cross_mask = padding_mask(t, "cross_attention", model->config.heads, x, memory);
     for (int layer = 0; layer < w->depth; layer++) {
         in.self_cache = cache ? &cache->self_attention[layer] : NULL;
-        in.cross_cache = cache ? &cache->cross_attention[layer] : NULL;
+        in.cross_cache = source_cache ? &source_cache[layer] : NULL;
         enter_layer(t, layer);
         x = decoder_layer(t, &w->layers[layer], x, &in);
         leave(t);
     }
     x = norm(t, "norm", x, &w->norm);
+    if (target->last_only) x = last_token(t, "last", x);
     leave(t);
 
     enter(t, "output");

@@ -39,6 +39,7 @@ Tensor *matmul(Tape *t, const char *name, Tensor *a, Tensor *b);
 Tensor *matmul_transposed(Tape *t, const char *name, Tensor *a, Tensor *b);
 /* Row i of the batch is row parents[i] of `past`, followed by row i of `latest`. */
 Tensor *append_tokens(Tape *t, const char *name, Tensor *past, const int *parents, Tensor *latest);
+Tensor *last_token(Tape *t, const char *name, Tensor *x);
 
 /* `kind` is tril_op or triu_op. */
 Tensor *triangle(Tape *t, const char *name, const Op *kind, Shape shape, int diagonal);

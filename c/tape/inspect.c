@@ -1,7 +1,7 @@
 /* Finding tensors, and copying their numbers in and out. */
-#include <math.h>
 #include <string.h>
 
+#include "kernels/rows.h"
 #include "ops/ops.h"
 
 int gf_tensor_count(const Tape *t) { return t->tensor_count; }
@@ -48,16 +48,6 @@ const GfTensorInfo *gf_tensor_info(const Tensor *x) {
 /* How far apart the neighbours in a row are stored. */
 static size_t column_step(const Tensor *x) { return x->packed ? PANEL : 1; }
 
-static GfRange range_of(const float *values, size_t count) {
-    GfRange range = {INFINITY, -INFINITY};
-    for (size_t i = 0; i < count; i++) {
-        if (!isfinite(values[i]) || values[i] == HIDDEN_SCORE) continue;
-        if (values[i] < range.low) range.low = values[i];
-        if (values[i] > range.high) range.high = values[i];
-    }
-    return range.low <= range.high ? range : (GfRange){0, 0};
-}
-
 static const float *part_of(const Tensor *x, GfPart part) {
     if (part == GF_VALUES) return x->values;
     const Tensor *owner = owner_of(x);
@@ -87,9 +77,14 @@ const GfRange *gf_tensor_read(const Tensor *x, GfPart part, const int *starts, c
             cell += (starts[axis] + (rest % counts[axis])) * stride;
         }
         const float *from = values + stored_at(x, cell);
-        for (int column = 0; column < columns; column++) out[((size_t)row * columns) + column] = from[column * step];
+        float *to = out + ((size_t)row * columns);
+        if (step == 1)
+            copy_row(to, from, columns);
+        else
+            for (int column = 0; column < columns; column++) to[column] = from[column * step];
     }
-    range = range_of(out, (size_t)rows * columns);
+    const Range found = row_range(out, rows * columns, HIDDEN_SCORE);
+    range = found.low <= found.high ? (GfRange){found.low, found.high} : (GfRange){0, 0};
     return &range;
 }
 

@@ -18,7 +18,7 @@ const CASES: { name: string; state: Partial<State>; slowed: number; limit: numbe
 ];
 
 /** Runs in the page. Gives nothing where the step has no such control. */
-async function timeGesture(gesture: (typeof GESTURES)[number]): Promise<number | undefined> {
+export async function timeGesture(gesture: (typeof GESTURES)[number]): Promise<number | undefined> {
   const press = (target: EventTarget, key: string) =>
     target.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
   const enter = (field: HTMLInputElement, value: string) => {

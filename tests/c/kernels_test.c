@@ -69,6 +69,23 @@ static void check_sums(int count) {
     free(mixed);
 }
 
+static void check_range_and_search(int count) {
+    const float odd_values[] = {NAN, INFINITY, -INFINITY, -7};
+    float *x = random_values(&dice, count);
+    for (int place = count - 1; place >= 0; place--) {
+        CHECK(count_at_most(x, place, 5) == place);
+        x[place] = place % 2 ? NAN : 6;
+        CHECK(count_at_most(x, count, 5) == place);
+
+        x[place] = odd_values[(place + count) % 4];
+        Range wanted = {INFINITY, -INFINITY};
+        for (int i = 0; i < place; i++) wanted = (Range){fminf(wanted.low, x[i]), fmaxf(wanted.high, x[i])};
+        const Range found = row_range(x, count, -7);
+        CHECK(found.low == wanted.low && found.high == wanted.high);
+    }
+    free(x);
+}
+
 static void check_softmax(int count) {
     float *x = random_values(&dice, count);
     float *out = random_values(&dice, count);
@@ -138,9 +155,11 @@ int main(void) {
                 check_product(rows, 1 + ((rows + columns) % 9), columns, layouts);
         check_product(7, 1030, 19, layouts); /* deeper than one block */
         check_product(2, 513, 33, layouts);
+        for (int columns = 26; columns <= 73; columns++) check_product(1, 9 * columns, columns, layouts);
     }
     for (int count = 1; count <= 37; count++) {
         check_sums(count);
+        check_range_and_search(count);
         check_softmax(count);
         check_norm(count + 1, false);
         check_norm(count + 1, true);

@@ -177,6 +177,6 @@ test('the inspector knows every op that a run or a board can hold', () => {
   const ops = new Set(
     [...sources.join().matchAll(/const Op \w+ = \{\s*(?:\.name = )?"(\w+)"/g)].map(([, name]) => name),
   );
-  ops.delete('append_tokens'); // only inside cached generation, whose tape nobody can look at
+  for (const op of ['append_tokens', 'last_token']) ops.delete(op); // only in generation, whose tape nobody sees
   assert.deepEqual(Object.keys(OPS).sort(), [...ops].sort());
 });

@@ -46,6 +46,9 @@ describeBothCores('generation', (core) => {
         { switches: { noHeadTranspose: true } },
         { dropout: 0.2, seed: 3 },
         { overrides: [{ tensor: 'decoder.*.self_attention.mask', index: [0, null, 0, 1], action: 'set', value: 1 }] },
+        { overrides: [{ tensor: 'decoder.0.cross_attention.v_heads', index: [0, 0, 1], action: 'set', value: 4 }] },
+        { overrides: [{ tensor: 'output.logits', index: [0, 2, 7], action: 'set', value: 9 }] },
+        { overrides: [{ tensor: '*.probabilities', index: [0, 0, 7], action: 'set', value: 1 }] },
       ]) {
         const { usedCache, tokens, candidates } = model.generate({ source, end: -1, maxTokens: 5, ...conditions });
         assert.equal(usedCache, false);

@@ -20,7 +20,8 @@ export function Stage(): JSX.Element {
   const stage = useRef<HTMLElement>(null);
   const title = wordsOf(stop).title;
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    // Scrolling lays the page out at once, which is wasted while the new figure still waits for its numbers.
+    requestAnimationFrame(() => scrollTo(0, 0));
   }, [stop]);
   return (
     <main class="stage" ref={stage} data-step={stop.path}>

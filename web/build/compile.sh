@@ -13,7 +13,7 @@ core_hash() {
   local files
   files=$(find c "$CORE" -name '*.[ch]' -o -name '*.wasm' | sort)
   {
-    echo "${C_FLAGS[*]} ${WASM_FLAGS[*]} ${LINK_FLAGS[*]} $HOT_SOURCES" "$files"
+    echo "${C_FLAGS[*]} ${WASM_FLAGS[*]} ${LINK_FLAGS[*]} ${SOURCE_FLAGS[*]}" "$files"
     xargs cat <<<"$files"
   } | digest
 }
@@ -31,9 +31,9 @@ object_is_current() {
 
 # compile_objects NAME COMPILER [FLAG...]: compiles what changed, and lists every object in OBJECTS.
 compile_objects() {
-  local folder source object flags
+  local folder source object flags rule
   # Another compiler or other flags get another folder.
-  folder=build/objects/$1-$({ "$2" --version && echo "${*:2} ${C_FLAGS[*]} $HOT_SOURCES"; } | cksum | cut -d ' ' -f 1)
+  folder=build/objects/$1-$({ "$2" --version && echo "${*:2} ${C_FLAGS[*]} ${SOURCE_FLAGS[*]}"; } | cksum | cut -d ' ' -f 1)
   OBJECTS=()
   for source in $(core_sources); do
     object=$folder/${source%.c}.o
@@ -41,7 +41,9 @@ compile_objects() {
     object_is_current "$object" && continue
     mkdir -p "${object%/*}"
     flags=("${C_FLAGS[@]}")
-    [[ $1 == native || $source =~ $HOT_SOURCES ]] || flags+=(-Os)
+    for rule in "${SOURCE_FLAGS[@]}"; do
+      [[ $1 != native && $source =~ ${rule% *} ]] && flags+=("${rule#* }") && break
+    done
     "${@:2}" "${flags[@]}" "${SIMDE[@]}" -MMD -MF "$object.d" -c "$source" -o "$object"
   done
 }

@@ -1,6 +1,6 @@
 import { Problem } from './problem.ts';
 import { coreProblem } from './problems/index.ts';
-import { FIELD_BYTES, type Field, type Layout, type Struct, structBytes } from './struct.ts';
+import { FIELD_BYTES, type Field, fieldsOf, type Layout, type Struct, structBytes } from './struct.ts';
 
 const ERROR = { code: 'text', subject: 'text', value: 'float', low: 'float', high: 'float' } as const;
 const encoder = new TextEncoder();
@@ -48,7 +48,8 @@ export class Core {
   }
 
   floats(pointer: number, count: number): Float32Array<ArrayBuffer> {
-    return new Float32Array(this.buffer, pointer, count).slice();
+    // Unlike `slice`, this does not first fill the copy with zeros.
+    return new Float32Array(new Float32Array(this.buffer, pointer, count));
   }
 
   ints(pointer: number, count: number): Int32Array<ArrayBuffer> {
@@ -67,7 +68,7 @@ export class Core {
 
   structs<L extends Layout>(layout: L, pointer: number, count: number): Struct<L>[] {
     const view = new DataView(this.buffer);
-    const fields = Object.entries(layout);
+    const fields = fieldsOf(layout);
     let offset = pointer;
     return Array.from({ length: count }, () => {
       const result: Record<string, unknown> = {};
@@ -104,6 +105,11 @@ function enumValue(key: string, names: readonly string[], name: unknown): number
     en: `"${name}" is not a choice for ${key}. Choose one of: ${names.join(', ')}.`,
     zh: `${key} 不能是“${name}”，可选的值有：${names.join('、')}。`,
   });
+}
+
+function wordOf(key: string, field: Field, value: unknown): number {
+  if (field === 'int') return whole(key, value as number);
+  return typeof field === 'string' ? Number(value) : enumValue(key, field, value);
 }
 
 /** Copies values into the core's memory for the length of one `Core.scratch`. Each method returns a pointer. */
@@ -152,22 +158,23 @@ export class Scratch {
   }
 
   structs<L extends Layout>(layout: L, values: readonly Struct<L>[]): number {
-    const words = new Int32Array((values.length * structBytes(layout)) / FIELD_BYTES);
-    const floats = new Float32Array(words.buffer);
-    const fields = Object.entries(layout);
-    let next = 0;
+    const fields = fieldsOf(layout);
+    const pointer = this.room(values.length * structBytes(layout));
+    let view = new DataView(this.#core.buffer);
+    let offset = pointer;
     for (const struct of values) {
       for (const [key, field] of fields) {
         const value: unknown = struct[key];
-        if (field === 'float') floats[next] = value as number;
-        else if (field === 'int') words[next] = whole(key, value as number);
-        else if (field === 'text') words[next] = this.text(value as string);
-        else if (typeof field === 'string') words[next] = Number(value);
-        else words[next] = enumValue(key, field, value);
-        next++;
+        if (field === 'text') {
+          const text = this.text(value as string);
+          view = new DataView(this.#core.buffer); // the memory may have grown
+          view.setInt32(offset, text, true);
+        } else if (field === 'float') view.setFloat32(offset, value as number, true);
+        else view.setInt32(offset, wordOf(key, field, value), true);
+        offset += FIELD_BYTES;
       }
     }
-    return this.ints(words);
+    return pointer;
   }
 
   release(): void {

@@ -16,4 +16,12 @@ export type Struct<L extends Layout> = { -readonly [Key in keyof L]: FieldValue<
 
 export const FIELD_BYTES = 4;
 
-export const structBytes = (layout: Layout): number => Object.keys(layout).length * FIELD_BYTES;
+const listed = new WeakMap<Layout, readonly [string, Field][]>();
+
+/** Listed once, since listing them costs more than a small model's layer does. */
+export function fieldsOf(layout: Layout): readonly [string, Field][] {
+  if (!listed.has(layout)) listed.set(layout, Object.entries(layout));
+  return listed.get(layout) as readonly [string, Field][];
+}
+
+export const structBytes = (layout: Layout): number => fieldsOf(layout).length * FIELD_BYTES;

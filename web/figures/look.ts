@@ -24,12 +24,17 @@ const read = (): Look => ({
 /** Changes whenever a canvas should be drawn again. */
 export const look = signal(read());
 
+/** Reading the font size makes the browser bring every style up to date, so this runs only on a real change. */
 export function refreshLook(): void {
   const next = read();
   if (JSON.stringify(next) !== JSON.stringify(look.peek())) look.value = next;
 }
 
-new MutationObserver(refreshLook).observe(root, { attributes: true });
+new MutationObserver(refreshLook).observe(root, { attributeFilter: ['data-theme', 'data-presenting', 'lang'] });
+// No event tells of a new font size, but a box of 1rem then changes its width.
+const oneRem = document.body.appendChild(document.createElement('div'));
+oneRem.style.cssText = 'position: fixed; width: 1rem; height: 0';
+new ResizeObserver(refreshLook).observe(oneRem);
 addEventListener('resize', refreshLook);
 document.fonts.addEventListener('loadingdone', () => {
   fontsLoaded++;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import { px, refreshLook } from './look.ts';
+import { px } from './look.ts';
 import './figures.css';
 
 export interface Size {
@@ -18,7 +18,6 @@ export function useSize(): [ref: (element: Element | null) => void, size: Size] 
     observer.current = new ResizeObserver(([entry]) => {
       if (!entry) return;
       const [width, height] = [Math.floor(entry.contentRect.width), Math.floor(entry.contentRect.height)];
-      refreshLook();
       setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     });
     observer.current.observe(element);
