@@ -19,14 +19,17 @@
 /* This much of a panel stays in the first-level cache while every strip of a passes it. */
 #define DEPTH_BLOCK 512
 
+/* See product_with_scouts. That many weights fit in the second-level cache. */
+#define WIDE_MODEL 384
+#define SCOUT_ROWS 3
+#define SCOUTED_WEIGHTS (128 * 1024)
+
 typedef struct {
     const float *a; /* [rows, depth] */
     size_t a_row_step, a_depth_step;
     const float *b; /* [panel, depth, PANEL] */
     size_t b_panel_step;
     int depth;
-    const char *ahead; /* see multiply_strips */
-    size_t ahead_step;
     const float *start; /* what the sums start from: zeros, the bias or the result so far */
     size_t start_row_step, start_panel_step;
     float *out;
@@ -61,8 +64,6 @@ ALWAYS_INLINE void multiply_tile(Tile tile, int rows, int panels) {
             a[row] += tile.a_depth_step;
         }
         for (int panel = 0; panel < panels; panel++) b[panel] += PANEL;
-        if (rows > 3) (void)*(volatile const char *)tile.ahead;
-        tile.ahead += tile.ahead_step;
     }
 
     for (int row = 0; row < rows; row++)
@@ -163,22 +164,15 @@ static void fetch_panels(Tile *tile, const Matrix *b, int k, int column, int pan
     tile->b_panel_step = (size_t)DEPTH_BLOCK * PANEL;
 }
 
-/* Goes down the rows in strips of nearly equal height: 8 rows are quicker as 4 + 4 than as 6 + 2.
- * A large model's weights come from main memory. WebAssembly cannot ask for them early, so while the strips work
- * through one panel they also read a byte here and there of the next, which is then in the cache when its turn comes.
- */
-static void multiply_strips(Tile *tile, int rows, int panels, int columns_left, const float *next_panel) {
-    const int strips = (rows + TILE_ROWS - 1) / TILE_ROWS;
-    const int taller_strips = rows - (strips * (rows / strips));
-    tile->ahead = (const char *)(next_panel ? next_panel : tile->b);
-    tile->ahead_step = next_panel ? PANEL * sizeof(float) / strips : 0;
-    for (int strip = 0, least = rows / strips; strip < strips; strip++) {
-        const int height = least + (strip < taller_strips);
+/* Goes down the rows in the tallest strips, but leaves no very short one: 8 rows are quicker as 4 + 4 than as 6 + 2. */
+static void multiply_strips(Tile *tile, int rows, int panels, int columns_left) {
+    for (int height = 0; rows > 0; rows -= height) {
+        height = rows < TILE_ROWS ? rows : TILE_ROWS;
+        if (rows > TILE_ROWS && rows <= TILE_ROWS + 2) height = (rows + 1) / 2;
         if (columns_left < PANEL)
             multiply_edge_tile(tile, height, columns_left);
         else
             multiply_any_tile(tile, height, panels);
-        tile->ahead += tile->depth * tile->ahead_step;
         tile->a += height * tile->a_row_step;
         tile->start += height * tile->start_row_step;
         tile->out += height * tile->out_row_step;
@@ -206,13 +200,36 @@ static void product(const Matrix *out, const Matrix *a, const Matrix *b, const f
             tile.out = matrix_cell(out, 0, column);
             tile.start = bias ? bias + column : zeros;
             if (keep) tile.start = tile.out;
+            multiply_strips(&tile, out->rows, panels, columns_left);
             column += panels * PANEL;
-            const bool more = is_packed(b) && column < out->columns;
-            multiply_strips(&tile, out->rows, panels, columns_left, more ? matrix_cell(b, k, column) : NULL);
         }
     }
 }
 
-void multiply(Matrix out, Matrix a, Matrix b, const float *bias) { product(&out, &a, &b, bias, false); }
+static Matrix part_of(const Matrix *m, int row, int rows, int column, int columns) {
+    return (Matrix){matrix_cell(m, row, column), rows, columns, m->row_step, m->panel_step, false};
+}
+
+/* A wide model's weights come from main memory, which is quick only when it is read without a pause, and WebAssembly
+ * cannot ask for them early. So a few rows run ahead through a block of weights, and the rest find it in the cache. */
+static void product_with_scouts(const Matrix *out, const Matrix *a, const Matrix *b, const float *bias) {
+    const int block = padded_to_panels((SCOUTED_WEIGHTS + b->rows - 1) / b->rows);
+    for (int column = 0; column < out->columns; column += block) {
+        const int columns = out->columns - column < block ? out->columns - column : block;
+        const Matrix weights = part_of(b, 0, b->rows, column, columns);
+        for (int row = 0, rows = SCOUT_ROWS; row < out->rows; row += rows, rows = out->rows - row) {
+            const Matrix left = part_of(a, row, rows, 0, a->columns);
+            const Matrix result = part_of(out, row, rows, column, columns);
+            product(&result, &left, &weights, bias ? bias + column : NULL, false);
+        }
+    }
+}
+
+void multiply(Matrix out, Matrix a, Matrix b, const float *bias) {
+    if (is_packed(&b) && b.rows >= WIDE_MODEL && !a.transposed && out.rows > SCOUT_ROWS + 1)
+        product_with_scouts(&out, &a, &b, bias);
+    else
+        product(&out, &a, &b, bias, false);
+}
 
 void multiply_add(Matrix out, Matrix a, Matrix b) { product(&out, &a, &b, NULL, true); }

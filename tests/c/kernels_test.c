@@ -155,6 +155,7 @@ int main(void) {
                 check_product(rows, 1 + ((rows + columns) % 9), columns, layouts);
         check_product(7, 1030, 19, layouts); /* deeper than one block */
         check_product(2, 513, 33, layouts);
+        check_product(9, 1030, 267, layouts); /* wider than what the scouts take at once */
         for (int columns = 26; columns <= 73; columns++) check_product(1, 9 * columns, columns, layouts);
     }
     for (int count = 1; count <= 37; count++) {
