@@ -1,4 +1,5 @@
 /** Times what the reader feels in the built page, opened from disk: from an event to the painted frame that answers it. */
+import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import type { State } from '../../web/course/state.ts';
 import { pageUrl, visit } from '../support/browser.ts';
@@ -6,6 +7,8 @@ import { launch } from '../support/launch.ts';
 import { allSteps, idle, linkTo, STILL, show } from '../support/page.ts';
 import { type Row, timeRow } from './rows.ts';
 
+/** Chromium is busy with a new window's own controls for about this long. */
+const NEW_WINDOW_MS = 1500;
 const GESTURES = ['step', 'key press', 'slider', 'selection'] as const;
 const LONG = `When my little brother came home from school yesterday, he told me that he had lost his new red bag in the park, so we went back there together and looked for it until it got dark.`;
 
@@ -62,6 +65,7 @@ async function timeSteps(page: Page, steps: string[], state: Partial<State>) {
 
 async function firstTranslation(browser: Browser, slowed: number): Promise<number> {
   const { page, close } = await visit(browser, { url: 'about:blank' });
+  await setTimeout(NEW_WINDOW_MS);
   await page.emulateCPUThrottling(slowed);
   await page.goto(await pageUrl(), { waitUntil: [] });
   const shown = await page.waitForFunction(() => document.querySelector('.output-chips button') && performance.now());

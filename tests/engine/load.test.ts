@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { chooseBuild } from '../../web/engine/load.ts';
+import fc from 'fast-check';
+import { packCores, unpackCore } from '../../web/app/packed-cores.ts';
+import { CORE_BUILDS, chooseBuild } from '../../web/engine/load.ts';
 import { describeBothCores } from '../support/cores.ts';
 
 describeBothCores('the compiled core', (core) => {
@@ -21,4 +23,15 @@ test('takes the relaxed build where it runs', () => assert.equal(chooseBuild(), 
 test('says so where there is no SIMD', (context) => {
   context.mock.method(WebAssembly, 'validate', () => false);
   assert.throws(chooseBuild, { code: 'no_simd' });
+});
+
+test('both builds come out of their archive as they went in, whatever their lengths', () => {
+  const length = fc.oneof(fc.nat(40_000), fc.constantFrom(8191, 8192, 8193, 16_384));
+  const bytes = (count, step) => Uint8Array.from({ length: count }, (_, at) => (at * step) % 251);
+  const property = fc.property(length, length, (first, second) => {
+    const cores = { plain: bytes(first, 3), relaxed: bytes(second, 7) };
+    const packed = packCores(cores);
+    for (const build of CORE_BUILDS) assert.deepEqual(unpackCore(packed, build), cores[build]);
+  });
+  fc.assert(property, { seed: 4, numRuns: 30 });
 });

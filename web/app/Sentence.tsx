@@ -60,6 +60,16 @@ function SentenceBox(): JSX.Element {
   );
 }
 
+function revealChip(box: HTMLElement | null, position: number): void {
+  const chip = box?.children[position] as HTMLElement | undefined;
+  if (!box || !chip) return;
+  // The chips close ranks before any of them is scrolled out of sight.
+  box.dataset.tight = 'false';
+  box.dataset.tight = `${box.scrollWidth > box.clientWidth}`;
+  const hiddenRight = chip.offsetLeft + 2 * chip.offsetWidth - box.clientWidth;
+  box.scrollLeft = Math.min(chip.offsetLeft, Math.max(box.scrollLeft, hiddenRight));
+}
+
 function OutputChips(): JSX.Element {
   const words = frameWords();
   const { predicted, finished, ownTarget, outputText, trained } = view();
@@ -71,14 +81,9 @@ function OutputChips(): JSX.Element {
     return () => measure(null);
   }, [measure]);
   useLayoutEffect(() => {
-    const box = row.current;
-    const chip = box?.children[current] as HTMLElement | undefined;
-    if (!box || !chip) return;
-    // The chips close ranks before any of them is scrolled out of sight.
-    box.dataset.tight = 'false';
-    box.dataset.tight = `${box.scrollWidth > box.clientWidth}`;
-    const hiddenRight = chip.offsetLeft + 2 * chip.offsetWidth - box.clientWidth;
-    box.scrollLeft = Math.min(chip.offsetLeft, Math.max(box.scrollLeft, hiddenRight));
+    // Measuring lays the page out, so it waits until the figures have rendered too.
+    const frame = requestAnimationFrame(() => revealChip(row.current, current));
+    return () => cancelAnimationFrame(frame);
   }, [current, predicted, width]);
   const label = ownTarget ? words.ownTarget : `${words.output}: ${outputText}`;
   return (

@@ -1,10 +1,12 @@
 /** What ships with the page: the compiled core and the trained models. For the main thread only. */
-import plain from '../../assets/core/plain.wasm';
-import relaxed from '../../assets/core/relaxed.wasm';
-import { compileCore } from '../engine/load.ts';
+import cores from 'packed-cores';
+import { chooseBuild } from '../engine/load.ts';
 import { Problem } from '../engine/problem.ts';
+import { unpackCore } from './packed-cores.ts';
 
-export const compileBundledCore = (): Promise<WebAssembly.Module> => compileCore({ plain, relaxed });
+/** The fastest build that runs here. Pass it to `new Core`, or post it to a worker. */
+export const compileBundledCore = async (): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(unpackCore(cores, chooseBuild()));
 
 const documentParsed = new Promise<unknown>((resolve) => {
   if (document.readyState === 'loading') document.addEventListener('readystatechange', resolve, { once: true });

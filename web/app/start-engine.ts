@@ -1,14 +1,13 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { connect } from '../course/exchange.ts';
 import { heldFile } from '../course/held-models.ts';
+import { startWorker } from '../course/start-worker.ts';
 import { state } from '../course/store.ts';
 import { provideCore } from '../course/training/session.ts';
 import type { StoredChoice } from '../course/worker/models.ts';
 import { failureOf } from '../course/worker/protocol.ts';
 import type { ProblemReport } from '../engine/problem.ts';
 import { compileBundledCore, loadBundledModel } from './bundled.ts';
-import type { StartEngine } from './engine.worker.ts';
-import workerSource from './engine.worker.ts?worker';
 
 const bundled = new Map<string, Promise<Blob>>();
 
@@ -25,12 +24,12 @@ const fetchModel = (choice: StoredChoice): Promise<Blob | ProblemReport> =>
 
 /** The worker, the core and the first model all load at the same time. */
 export async function startEngine(): Promise<void> {
-  const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' })));
+  const { worker, remote } = startWorker('engine');
   const module = compileBundledCore();
   provideCore(module);
   if (state.model.kind === 'bundled') fetchModel(state.model);
   const crash = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? 'The worker could not start'));
   });
-  connect(await Promise.race([wrap<StartEngine>(worker)(await module, proxy(fetchModel)), crash]));
+  connect(await Promise.race([remote(await module, proxy(fetchModel)), crash]));
 }

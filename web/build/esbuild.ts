@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputFile, type Plugin } from 'esbuild';
+import { packCores } from '../app/packed-cores.ts';
+import type { CoreBuild } from '../engine/load.ts';
 import { packagePath } from '../node/paths.ts';
 import { notePackages } from './licences.ts';
 
@@ -23,6 +25,18 @@ function textImport(suffix: string, read: (path: string) => Promise<string>): Pl
   };
 }
 
+const packedCores: Plugin = {
+  name: 'packed-cores',
+  setup({ onResolve, onLoad }) {
+    const read = (build: CoreBuild): Promise<Uint8Array> => readFile(packagePath('assets', 'core', `${build}.wasm`));
+    onResolve({ filter: /^packed-cores$/ }, ({ path }) => ({ path, namespace: path }));
+    onLoad({ filter: /./, namespace: 'packed-cores' }, async () => ({
+      contents: packCores({ plain: await read('plain'), relaxed: await read('relaxed') }),
+      loader: 'binary',
+    }));
+  },
+};
+
 /** Bundles one module into the text of a classic script. */
 export async function bundleScript(path: string, options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({ ...options, entryPoints: [path], format: 'iife', banner: {}, write: false });
@@ -38,6 +52,7 @@ function withImports(platform: BuildOptions): BuildOptions {
     loader: { '.wasm': 'binary', '.py': 'text', '.woff2': 'dataurl', '.svg': 'dataurl', '.png': 'dataurl' },
     plugins: [
       notePackages,
+      packedCores,
       textImport('worker', (path) => bundleScript(path, options)),
       textImport('raw', (path) => readFile(path, 'utf8')),
     ],

@@ -6,6 +6,12 @@ declare module '*?worker' {
   export default source;
 }
 
+/** Both builds of the core, for `unpackCore`. */
+declare module 'packed-cores' {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
 declare module '*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;

@@ -81,10 +81,13 @@ export function reportBug(failure: Failure): void {
   failure.bug = undefined;
 }
 
-/** Waits for the components to render first, so that their new questions go out with the new inputs. */
+/**
+ * Waits for the components to render first, so that their new questions go out with the new inputs. They render in a
+ * microtask that may be queued just after this one. A timer would hold the request back until a frame was painted.
+ */
 function schedule(): void {
   working.value = true;
-  if (!scheduled) setTimeout(exchange);
+  if (!scheduled) queueMicrotask(() => queueMicrotask(exchange));
   scheduled = true;
 }
 

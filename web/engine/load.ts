@@ -31,8 +31,3 @@ export function chooseBuild(): CoreBuild {
     zh: '当前浏览器不支持 Glassformer 所需的 WebAssembly SIMD。请使用新版 Chrome、Edge、Firefox，或 Safari 16.4 及以上版本。',
   });
 }
-
-/** Compiles the fastest build that runs here. Pass the result to `new Core`, or post it to a worker. */
-export async function compileCore(bytes: Record<CoreBuild, BufferSource>): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(bytes[chooseBuild()]);
-}

@@ -25,7 +25,7 @@ const read = (): Look => ({
 export const look = signal(read());
 
 /** Reading the font size makes the browser bring every style up to date, so this runs only on a real change. */
-export function refreshLook(): void {
+function refreshLook(): void {
   const next = read();
   if (JSON.stringify(next) !== JSON.stringify(look.peek())) look.value = next;
 }

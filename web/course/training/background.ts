@@ -1,16 +1,14 @@
 /** The page's end of a training worker. */
 import { signal } from '@preact/signals';
-import { type Remote, transfer, wrap } from 'comlink';
+import { transfer } from 'comlink';
 import { Problem, type ProblemReport } from '../../engine/problem.ts';
 import { reportBug } from '../exchange.ts';
+import { startWorker } from '../start-worker.ts';
 import { type Answer, failureOf } from '../worker/protocol.ts';
+import type { Calls } from './calls.ts';
 import type { Stage } from './plan.ts';
-import type { Answerer, Calls } from './training.worker.ts';
-import workerSource from './training.worker.ts?worker';
 
 const ENDED: ProblemReport = { code: 'ended', words: { en: 'The work was cancelled.', zh: '操作已取消。' } };
-
-let workerUrl: string | undefined;
 
 /** Why a call failed, or nothing if its worker was ended on purpose. */
 export function problemOf(error: unknown): ProblemReport | undefined {
@@ -22,20 +20,17 @@ export function problemOf(error: unknown): ProblemReport | undefined {
 export class Background {
   /** What the worker last said of a slow call. */
   readonly stage = signal<Stage | undefined>(undefined);
-  readonly #worker: Worker;
-  readonly #remote: Remote<Answerer>;
+  readonly #started = startWorker('training');
   readonly #waiting = new Set<(answer: Answer) => void>();
   readonly #mates: Background[] = [];
   #ended = false;
 
   constructor() {
-    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
-    this.#worker = new Worker(workerUrl);
-    this.#remote = wrap(this.#worker);
-    this.#worker.onmessage = ({ data }: MessageEvent<{ stage?: Stage }>) => {
+    const { worker } = this.#started;
+    worker.onmessage = ({ data }: MessageEvent<{ stage?: Stage }>) => {
       if (data.stage) this.stage.value = data.stage;
     };
-    this.#worker.onerror = ({ message }) => this.#answerAll(failureOf(message ?? 'The worker could not start'));
+    worker.onerror = ({ message }) => this.#answerAll(failureOf(message ?? 'The worker could not start'));
   }
 
   /** Rejects with a `Problem`. */
@@ -47,7 +42,8 @@ export class Background {
       if (this.#ended) return resolve({ problem: ENDED });
       this.#waiting.add(resolve);
       const ports = args.flat().filter((one) => one instanceof MessagePort);
-      this.#remote(name, transfer(args, ports))
+      this.#started
+        .remote(name, transfer(args, ports))
         .then(resolve, reject)
         .finally(() => this.#waiting.delete(resolve));
     });
@@ -69,7 +65,7 @@ export class Background {
   /** Stops the worker at once, whatever it is doing, and gives all its memory back. */
   end(): void {
     this.#ended = true;
-    this.#worker.terminate();
+    this.#started.worker.terminate();
     this.#answerAll({ problem: ENDED });
     for (const mate of this.#mates) mate.end();
   }

@@ -1,5 +1,5 @@
 /** A worker holds one training run, a share of one, or one table of pairs. Ending the worker is what frees them. */
-import { expose, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { Core } from '../../engine/core.ts';
 import type { Teammate } from '../../engine/teammate.ts';
 import type { PairChoices, Table } from '../../files/pairs/index.ts';
@@ -45,13 +45,10 @@ const CALLS = {
 export type Calls = typeof CALLS;
 
 /** A thrown `Problem` would lose its words on the way. */
-function answer(name: keyof Calls, args: unknown[]): Promise<Answer> {
+export function answer(name: keyof Calls, args: unknown[]): Promise<Answer> {
   const answered = queue
     .then(() => (CALLS[name] as (...args: unknown[]) => unknown)(...args))
     .then((data) => ({ data }), failureOf);
   queue = answered;
   return answered;
 }
-
-export type Answerer = typeof answer;
-expose(answer);
