@@ -274,3 +274,19 @@ test('an unbuilt checkout gets a sentence', async () => {
   const { page } = await browse({ url: pathToFileURL(copy).href });
   await page.waitForSelector('#unbuilt ::-p-text(npm start)', { visible: true });
 });
+
+test('work that takes too long can be cancelled, and the page goes on from its last result', async () => {
+  const { page, close } = await open();
+  const before = await output(page);
+  // A leaking mask runs the whole prefix again for each of 8 x 60 tokens: minutes of work.
+  const model = { kind: 'random', width: 768, heads: 8, layers: 8, feedForward: 2048, seed: 0 };
+  const text = Array(8).fill('a '.repeat(58)).join('|');
+  await page.evaluate((hash) => location.assign(hash), linkTo({ model, text, switches: { mask: 'triu' } }));
+  await click(page, '.notice-slow button');
+  assert.equal(await output(page), before);
+  assert.equal(await typed(page), '3 1 4 1 5');
+  assert.deepEqual(await faultsOf(page), []);
+  await type(page, '9 0 2 1 7');
+  assert.equal(await output(page), '7 1 2 0 9 ⟨end⟩');
+  await close();
+});

@@ -10,7 +10,7 @@ import { FigureContext, type FigureHost } from '../figures/index.ts';
 import { STRIPS } from './extensions.ts';
 import { lit, showingSelected } from './inspector/lit.ts';
 import { MapColumn } from './map/MapColumn.tsx';
-import { Notices } from './Notices.tsx';
+import { Notices, SlowWork } from './Notices.tsx';
 import { PanelDialog } from './PanelHost.tsx';
 import { PrintedChapter } from './PrintedChapter.tsx';
 import { SideColumn, Stage } from './Stage.tsx';
@@ -39,6 +39,7 @@ function Splash(): JSX.Element {
         <Brand />
       </h1>
       <p role="status">{problem ? inLanguage(problem.words) : frameWords().loading}</p>
+      <SlowWork />
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { queryProblem, refusal } from '../course/exchange.ts';
+import { cancel, queryProblem, refusal, slow } from '../course/exchange.ts';
 import { Button, inLanguage, view } from '../course/kit.ts';
 import { type Notice, notice } from '../course/notices.ts';
 import { shownPanel } from './PanelHost.tsx';
@@ -12,6 +12,16 @@ function Line({ tone, text, onClose }: { tone: Notice['tone']; text: string; onC
     <div class="notice" data-tone={tone}>
       <span>{text}</span>
       {onClose && <Button kind="quiet" icon="close" label={frameWords().close} onClick={onClose} />}
+    </div>
+  );
+}
+
+export function SlowWork(): JSX.Element | null {
+  if (!slow.value) return null;
+  return (
+    <div class="notice notice-slow" data-tone="accent">
+      <span>{frameWords().working}</span>
+      <Button onClick={cancel}>{frameWords().cancel}</Button>
     </div>
   );
 }
@@ -30,6 +40,7 @@ export function Notices({ inDialog = false }: { inDialog?: boolean }): JSX.Eleme
       {queryProblem.value && <Line tone="bad" text={inLanguage(queryProblem.value.words)} />}
       {refusal.value && <Line tone="bad" text={inLanguage(refusal.value.problem.words)} onClose={close(refusal)} />}
       {notice.value && <Line tone={notice.value.tone} text={inLanguage(notice.value.words)} onClose={close(notice)} />}
+      <SlowWork />
     </div>
   );
 }

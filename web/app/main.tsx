@@ -3,12 +3,10 @@ import './base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { LESSON, OUTSIDE_THE_LESSON } from '../course/chapters/index.ts';
-import { busy, refusal } from '../course/exchange.ts';
+import { busy } from '../course/exchange.ts';
 import { inLanguage, language, theme } from '../course/reader.ts';
 import { currentStop, setCourse } from '../course/route.ts';
-import { DEFAULT_INPUTS } from '../course/state.ts';
 import { state } from '../course/store.ts';
-import { failureOf } from '../course/worker/protocol.ts';
 import { FONT_FACE } from '../figures/font.ts';
 import { App } from './App.tsx';
 import { followAddress } from './address.ts';
@@ -21,9 +19,7 @@ const root = document.documentElement;
 document.head.append(Object.assign(document.createElement('style'), { textContent: FONT_FACE }));
 setCourse(LESSON, OUTSIDE_THE_LESSON);
 followAddress();
-startEngine().catch((error: unknown) => {
-  refusal.value = { problem: failureOf(error).problem, inputs: DEFAULT_INPUTS };
-});
+startEngine();
 listenForKeys();
 followFullScreen();
 

@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import { Connection, type StartedEngine } from '../course/connection.ts';
 import { connect } from '../course/exchange.ts';
 import { heldFile } from '../course/held-models.ts';
 import { startWorker } from '../course/start-worker.ts';
@@ -23,13 +24,17 @@ const fetchModel = (choice: StoredChoice): Promise<Blob | ProblemReport> =>
   modelFile(choice).catch((error: unknown) => failureOf(error).problem);
 
 /** The worker, the core and the first model all load at the same time. */
-export async function startEngine(): Promise<void> {
-  const { worker, remote } = startWorker('engine');
+export function startEngine(): void {
   const module = compileBundledCore();
   provideCore(module);
   if (state.model.kind === 'bundled') fetchModel(state.model);
+  connect(new Connection(() => spawn(module)));
+}
+
+function spawn(module: Promise<WebAssembly.Module>): StartedEngine {
+  const { worker, remote } = startWorker('engine');
   const crash = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? 'The worker could not start'));
   });
-  connect(await Promise.race([remote(await module, proxy(fetchModel)), crash]));
+  return { worker, engine: Promise.race([module.then((compiled) => remote(compiled, proxy(fetchModel))), crash]) };
 }

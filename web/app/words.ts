@@ -4,6 +4,7 @@ import { inLanguage } from '../course/reader.ts';
 const en = {
   loading: 'Loading the model…',
   working: 'Working…',
+  cancel: 'Cancel',
   close: 'Close',
   menu: 'Menu',
   otherLanguage: '中文',
@@ -44,6 +45,7 @@ const en = {
 const zh: typeof en = {
   loading: '正在加载模型…',
   working: '正在计算…',
+  cancel: '取消',
   close: '关闭',
   menu: '菜单',
   otherLanguage: 'English',

@@ -3,15 +3,15 @@
  * reply is applied at once, so figures never mix two scenes. While a request is out, newer wishes replace older ones.
  */
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Remote } from 'comlink';
 import type { ProblemReport } from '../engine/problem.ts';
+import type { Connection, Engine } from './connection.ts';
 import { DEFAULT_INPUTS, keyOf, type SceneInputs } from './state.ts';
 import { restore, sceneInputs } from './store.ts';
 import { type Answer, type Failure, failureOf, type Question } from './worker/protocol.ts';
 import type { SceneView } from './worker/scene.ts';
-import type { EngineService } from './worker/service.ts';
 
-export type Engine = Remote<EngineService>;
+/** After this long, the reader is offered a way out. */
+const SLOW_MS = 1500;
 
 /** A question that stays open, and is answered again for every new scene. */
 export interface Subscription {
@@ -26,6 +26,7 @@ const subscriptions = new Set<Subscription>();
 const currentView = signal<SceneView | undefined>(undefined);
 const revision = signal(0);
 const working = signal(true);
+const overdue = signal(false);
 const trouble = signal<ProblemReport | undefined>(undefined);
 
 /** Undefined only until the first scene, before which no step is drawn. */
@@ -34,29 +35,43 @@ export const sceneView: ReadonlySignal<SceneView | undefined> = currentView;
 export const boardRevision: ReadonlySignal<number> = revision;
 /** The engine has work in hand for the page. */
 export const busy: ReadonlySignal<boolean> = working;
+/** One request has been out for so long that `cancel` is worth offering. */
+export const slow: ReadonlySignal<boolean> = overdue;
 /** Why a figure still shows its last picture. */
 export const queryProblem: ReadonlySignal<ProblemReport | undefined> = trouble;
 /** Inputs that the engine turned down. The state has gone back to the last ones that it took. */
 export const refusal = signal<{ problem: ProblemReport; inputs: SceneInputs } | undefined>(undefined);
 
-let engine: Engine | undefined;
+let connection: Connection;
 let exchanging = false;
 let scheduled = false;
 let otherWork = 0;
 /** The inputs that the last refusal fell back on. Taking them is no news, so the refusal stays up. */
 let fallback: string | undefined;
 
-export function connect(remote: Engine): void {
-  engine = remote;
+export function connect(given: Connection): void {
+  connection = given;
   sceneInputs.subscribe(schedule);
 }
 
+/** Gives up the request that is out, and goes back to the last scene. */
+export function cancel(): void {
+  const view = currentView.peek();
+  connection.restart(async (engine) => view && engine.answer({ inputs: view.inputs, questions: [] }));
+  // The boards that these queries wrote went with the old worker.
+  for (const subscription of subscriptions) subscription.stale = true;
+  if (view) restore(view.inputs);
+}
+
 /** Runs `work` with the engine. The page counts as busy meanwhile. */
-export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
+export const withEngine = <Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> =>
+  whileBusy(() => connection.use(work));
+
+export async function whileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
   otherWork++;
   schedule();
   try {
-    return await work(engine as Engine);
+    return await work();
   } finally {
     otherWork--;
     schedule();
@@ -93,7 +108,7 @@ function schedule(): void {
 
 async function exchange(): Promise<void> {
   scheduled = false;
-  if (!engine || exchanging) return;
+  if (exchanging) return;
   const inputs = sceneInputs.peek();
   const view = currentView.peek();
   const hopeless = !view && refusal.peek() && keyOf(refusal.peek()?.inputs) === keyOf(inputs);
@@ -103,11 +118,21 @@ async function exchange(): Promise<void> {
 
   const questions = asked.map(({ question }) => question as Question);
   exchanging = true;
-  const reply = await engine.answer({ inputs, questions }).catch((error: unknown) => {
-    return { refusal: failureOf(error), answers: [], view: undefined, boardRevision: revision.peek() };
-  });
+  const timer = setTimeout(() => {
+    overdue.value = true;
+  }, SLOW_MS);
+  const reply = await connection
+    .use((engine) => engine.answer({ inputs, questions }))
+    .catch((error: unknown) => ({
+      refusal: failureOf(error),
+      answers: [],
+      view: undefined,
+      boardRevision: revision.peek(),
+    }));
+  clearTimeout(timer);
   exchanging = false;
   batch(() => {
+    overdue.value = false;
     revision.value = reply.boardRevision;
     if (reply.refusal) {
       refuse(reply.refusal, inputs);

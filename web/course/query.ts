@@ -7,7 +7,7 @@ import type { QUERIES } from './chapters/queries.ts';
 import { ask, reportBug, type Subscription, sceneView, subscribe, withEngine } from './exchange.ts';
 import { notify } from './notices.ts';
 import { keyOf } from './state.ts';
-import type { Answer, JobAnswer, Progress, Question } from './worker/protocol.ts';
+import { type Answer, failureOf, type JobAnswer, type Progress, type Question } from './worker/protocol.ts';
 
 type Groups = typeof QUERIES;
 export type QueryName = { [Group in keyof Groups]: `${Group}.${keyof Groups[Group] & string}` }[keyof Groups];
@@ -112,5 +112,5 @@ function runJob(
     }
     await engine.stop(id);
     return answer;
-  });
+  }).catch(failureOf);
 }

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ProblemReport } from '../../engine/problem.ts';
-import { withEngine } from '../exchange.ts';
+import { whileBusy } from '../exchange.ts';
 import { keyOf } from '../state.ts';
 import { Background, problemOf } from './background.ts';
 import type { StepChoices } from './opened-step.ts';
@@ -131,12 +131,12 @@ export class TrainingSession {
 
   /** What the step after `step` does: the latest step, or one whose moment has a snapshot. */
   open(step: number, choices: StepChoices): Promise<StepInRun> {
-    return withEngine(() => (this.#worker.peek() as Background).call('open', step, choices));
+    return whileBusy(() => (this.#worker.peek() as Background).call('open', step, choices));
   }
 
   /** For `adoptModel` or `download`. */
   modelFile(name: string, step = Number.POSITIVE_INFINITY): Promise<Uint8Array> {
-    return withEngine(() => (this.#worker.peek() as Background).call('modelFile', name, step));
+    return whileBusy(() => (this.#worker.peek() as Background).call('modelFile', name, step));
   }
 
   close(): void {
@@ -157,7 +157,7 @@ export class TrainingSession {
       this.#ready.value = this.#playing.value = false;
       this.#problem.value = undefined;
     });
-    await withEngine(async () => {
+    await whileBusy(async () => {
       try {
         const [facts, first] = [await prepare(), await worker.call('start')];
         if (start !== this.#starts) return;

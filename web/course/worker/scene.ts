@@ -15,7 +15,7 @@ import type {
 } from '../../engine/types.ts';
 import type { ModelSummary, OpenedModel, Side } from '../../files/opened-model.ts';
 import { hiddenConditions } from '../chapters/mistakes/cards.ts';
-import type { SceneInputs } from '../state.ts';
+import { keyOf, type SceneInputs } from '../state.ts';
 import { idsOf, NOTHING, PAD, readsIds, splitSentences, type Token, tokenOf, unknownPieces } from './sentences.ts';
 
 /** One sentence of the batch. Each list is as long as its axis of the run, so it may end in padding. */
@@ -66,6 +66,9 @@ export class Boards {
   revision = 0;
 }
 
+/** A slider asks again and again for the same generations beside its own, so the latest few are kept. */
+const KEPT_GENERATIONS = 12;
+
 const longest = (rows: readonly (readonly unknown[])[]): number => Math.max(...rows.map((row) => row.length));
 const padded = (tokens: Token[], length: number): Token[] => Array.from({ length }, (_, place) => tokens[place] ?? PAD);
 
@@ -83,6 +86,7 @@ export class Scene {
   readonly view: SceneView;
   readonly #staged: StagedModel;
   readonly #boards: Boards;
+  readonly #generated = new Map<string, Generation>();
 
   /** Takes over the memory of `into`, an earlier run, unless it throws. */
   constructor(staged: StagedModel, inputs: SceneInputs, boards: Boards, into?: Run) {
@@ -194,7 +198,14 @@ export class Scene {
       forced,
       maxTokens: this.outputLimit(sourceIds.length, forced.length),
     };
-    return this.opened.generate(sourceIds, { ...this.conditions, ...decoding, ...own, ...options });
+    const key = keyOf(options);
+    const generation =
+      this.#generated.get(key) ??
+      this.opened.generate(sourceIds, { ...this.conditions, ...decoding, ...own, ...options });
+    this.#generated.delete(key);
+    this.#generated.set(key, generation);
+    for (const old of [...this.#generated.keys()].slice(0, -KEPT_GENERATIONS)) this.#generated.delete(old);
+    return generation;
   }
 
   /** Lends `use` a second run: the same tokens and conditions, but for `changes`. */

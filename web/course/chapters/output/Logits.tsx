@@ -104,7 +104,10 @@ function Scores({ data, size }: { data: DataOf<'output.logits'>; size: Size }): 
       </At>
       <At {...rows.linear}>
         <span>
-          <span class="layers-big">× W + b</span> <small>{formatShape([width, tokens])}</small>
+          <span class="layers-big">
+            <Inline text="× W^T^ + b" />
+          </span>{' '}
+          <small>{formatShape([tokens, width])}</small>
         </span>
       </At>
       {gutter > 0 && (

@@ -1,7 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decoding } from '../../../engine/types.ts';
 import { formatCount, ProbabilityBars } from '../../../figures/index.ts';
-import { Button, type DataOf, Fill, fill, numberSetting, Slider, Toolbar, useLive, useQuery } from '../../kit.ts';
+import {
+  Button,
+  type DataOf,
+  Fill,
+  fill,
+  numberSetting,
+  Slider,
+  Toolbar,
+  useJob,
+  useLive,
+  useQuery,
+} from '../../kit.ts';
 import { Outputs } from '../../layers/Outputs.tsx';
 import { ChipRow } from '../../layers/spot.tsx';
 import { chapterWords } from './words.ts';
@@ -34,7 +45,7 @@ interface SamplingProps {
 function Sampling({ sampling, children }: SamplingProps): JSX.Element {
   const words = chapterWords();
   const data = useQuery('output.chances', { step: step.value, ...sampling });
-  const draws = useQuery('output.draws', { round: round.value, ...sampling });
+  const draws = useJob('output.draws', { round: round.value, ...sampling }).data;
   useLive(data && { inPlay: data.inPlay ?? null });
   return (
     <>

@@ -1,6 +1,7 @@
 import { statistics, topK } from '../../../engine/analysis/index.ts';
 import { type Candidate, type Decoding, type Generation, NORM_FORMULAS } from '../../../engine/types.ts';
 import { labelsIn, rowOf, streamOf, textOf } from '../../layers/stream.ts';
+import type { Progress } from '../../worker/protocol.ts';
 import type { Scene } from '../../worker/scene.ts';
 
 const labelled = (scene: Scene, candidate: Candidate) => ({
@@ -62,6 +63,7 @@ export function choices(scene: Scene, { count }: { count: number }) {
 }
 
 type Sampling = Pick<Decoding, 'temperature' | 'topK' | 'topP'>;
+const PLAIN_SAMPLING = { strategy: 'sample', temperature: 1, topK: 0, topP: 1 } as const;
 const [LISTED, MOST_CANDIDATES, DRAWS] = [6, 64, 3];
 
 /** Every token's chance at one step of the output. Step -1 is the one with the strongest runner-up. */
@@ -72,10 +74,7 @@ export function chances(scene: Scene, { step: asked, ...sampling }: Sampling & {
   const forced = tokens.slice(0, step + 1);
   const ranked = scene
     .generate({
-      strategy: 'sample',
-      temperature: 1,
-      topK: 0,
-      topP: 1,
+      ...PLAIN_SAMPLING,
       ...sampling,
       forced,
       maxTokens: forced.length,
@@ -114,21 +113,18 @@ export function chances(scene: Scene, { step: asked, ...sampling }: Sampling & {
   };
 }
 
-/** A few whole outputs, drawn by chance. */
-export function draws(scene: Scene, { round, ...sampling }: Sampling & { round: number }): string[] {
-  return Array.from({ length: DRAWS }, (_, draw) =>
-    textOf(
-      scene,
-      scene.generate({
-        strategy: 'sample',
-        temperature: 1,
-        topK: 0,
-        topP: 1,
-        ...sampling,
-        samplingSeed: round * DRAWS + draw,
-      }),
-    ),
-  );
+/** A few whole outputs, drawn by chance. It is a job, so that the chances need not wait for them. */
+export function* draws(
+  scene: Scene,
+  { round, ...sampling }: Sampling & { round: number },
+): Generator<Progress, string[]> {
+  const texts: string[] = [];
+  while (texts.length < DRAWS) {
+    yield { done: texts.length, total: DRAWS };
+    const samplingSeed = round * DRAWS + texts.length;
+    texts.push(textOf(scene, scene.generate({ ...PLAIN_SAMPLING, ...sampling, samplingSeed })));
+  }
+  return texts;
 }
 
 /** A beam search's tree with the best few paths that it `dropped` at each step, and how its result compares with the greedy one. */
