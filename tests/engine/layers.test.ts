@@ -33,14 +33,20 @@ test('a change to one token stays in its row in the feed-forward, and spreads in
   assert.equal(feedForward.reach(await pocket(setting('encoder.0.feed_forward.activated', 0)), SPOT).answer, 'none');
 });
 
-test('the units that fire are those above zero, and sorting only reorders them', async () => {
+test('the units that fire are those above zero, and the close-up leaves out only zeros', async () => {
   const scene = await pocket();
   const above = scene.read('encoder.0.feed_forward.hidden', [1]).values.filter((value) => value > 0).length;
   assert.equal(feedForward.sparsity(scene, SPOT).firing, above);
-  const { order, sorted, activated, firing } = feedForward.units(scene, SPOT);
-  assert.equal(firing[1], above);
-  assert.equal(new Set(order).size, scene.view.config.feedForward);
-  for (const [place, unit] of order.entries()) assert.equal(sorted.values[place], activated.values[unit]);
+  assert.equal(feedForward.units(scene, SPOT).firing[1], above);
+  const { awake, silent, closeUp, activated } = feedForward.units(await sceneFor(), SPOT);
+  const [tokens = 0, count = 0] = activated.shape;
+  assert.ok(silent > 0);
+  assert.equal(new Set(awake).size + silent, count);
+  const rebuilt = new Float32Array(tokens * count);
+  for (const [cell, value] of closeUp.values.entries()) {
+    rebuilt[Math.floor(cell / awake.length) * count + Number(awake[cell % awake.length])] = value;
+  }
+  assert.deepEqual(rebuilt, activated.values);
   for (const [bias, answer] of [
     [-100, 'few'],
     [100, 'most'],
@@ -50,6 +56,13 @@ test('the units that fire are those above zero, and sorting only reorders them',
       answer,
     );
   }
+});
+
+test('a token that fires no unit has no writers, and gets the bias', async () => {
+  const scene = await pocket(setting('encoder.0.feed_forward.hidden.bias', -100));
+  const { loudest, others, bias, output } = feedForward.writers(scene, SPOT);
+  assert.deepEqual([loudest, others], [[], 0]);
+  assert.deepEqual(output.values, bias.values);
 });
 
 test('the stages of a norm lead to the model’s own result', async () => {

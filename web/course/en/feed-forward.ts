@@ -19,11 +19,11 @@ Unit {unit} fires for **{firing}** of these {tokens} tokens.`,
     },
     units: {
       title: 'Which units fire for which token',
-      text: `A row is a token and a bar is one of the {feedForward} units. Every token meets the same weights, so two rows differ only because the tokens’ vectors do.
+      text: `The strip holds all {feedForward} units. Threads lead from those that the chosen token fires down to a close-up, where a row is a token and a column is a unit.
 
-Sorting gathers the units that fire hardest for the same token.
+Every token meets the same weights, so two rows differ only because the tokens’ vectors do. Units that fire hardest for the same token stand together.
 
-Silent for the whole sentence: **{silent}** of the units.`,
+Left out of the close-up, as no token here fires them: **{silent}** of the units.`,
     },
     writers: {
       title: 'The units that fire write the answer',
@@ -51,13 +51,14 @@ So it acts like a table of learned rules: **if** the token looks like this, **ad
   pattern: 'its pattern',
   match: 'input · pattern + bias ({bias}) = {value}',
   before: 'input · pattern + bias',
-  sort: 'Sort the units',
-  sorted: 'Units, by the token that fires each hardest',
-  firing: 'Units firing',
-  fullHeight: 'A bar of full height is {limit}.',
+  allUnits: 'Of {count} units, this sentence fires {awake}',
+  firing: 'Firing',
+  fullHeight: 'A tinted cell fires. Its bar shows how hard: full height is {limit}.',
   activation: 'Activation',
   itsVector: 'The unit’s vector in W₂',
-  rest: '+ {others} more that fire + the bias',
+  bias: 'Bias',
+  rest: '+ {others} more that fire',
+  restSilent: 'The silent units add nothing',
   changeIn: { feedForward: 'Feed-forward', attention: 'Attention' },
   rowsChanged: 'Rows changed: {count}',
   lamps: 'One dot per unit',

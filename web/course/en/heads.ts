@@ -66,7 +66,7 @@ The test runs encoder layer {layer} again, with that head’s mixed values set t
   layerAndHead: (layer: number, head: number) => `L${layer} H${head}`,
   token: 'Token',
   joined: 'Joined row',
-  eachTimes: 'Each piece × its part of W~O~',
+  eachTimes: 'Each piece × its part of W~O~^T^',
   sum: 'Sum',
   output: 'Output',
   open: 'Open this head',

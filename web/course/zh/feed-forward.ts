@@ -21,11 +21,11 @@ export const zh: typeof en = {
     },
     units: {
       title: '哪个词元激活了哪些单元',
-      text: `每行是一个词元，每根柱子是 {feedForward} 个单元之一。所有词元用的是同一套权重，各行不同，只是因为词元的向量不同。
+      text: `顶上的长条是全部 {feedForward} 个单元。所选词元激活的单元用细线连到下面的放大图，图中每行是一个词元，每列是一个单元。
 
-排序后，对同一个词元反应最强的单元就排在了一起。
+所有词元用的是同一套权重，各行不同，只是因为词元的向量不同。对同一个词元反应最强的单元排在一起。
 
-有 **{silent}** 个单元对整句话都没有反应。`,
+有 **{silent}** 个单元对整句话都没有反应，放大图里没有画。`,
     },
     writers: {
       title: '被激活的单元写出结果',
@@ -53,13 +53,14 @@ export const zh: typeof en = {
   pattern: '它的模式',
   match: '输入 · 模式 + 偏置（{bias}）= {value}',
   before: '输入 · 模式 + 偏置',
-  sort: '给单元排序',
-  sorted: '各单元按最能激活它的词元排列',
-  firing: '激活的单元数',
-  fullHeight: '柱高占满一行表示 {limit}。',
+  allUnits: '{count} 个单元中，这句话激活了 {awake} 个',
+  firing: '个数',
+  fullHeight: '着色的格子表示被激活，柱高是激活值，满格为 {limit}。',
   activation: '激活值',
   itsVector: '该单元在 W₂ 中的向量',
-  rest: '+ 其余 {others} 个激活的单元 + 偏置',
+  bias: '偏置',
+  rest: '+ 其余 {others} 个激活的单元',
+  restSilent: '未激活的单元什么也不加',
   changeIn: { feedForward: '前馈层', attention: '注意力' },
   rowsChanged: '{count} 行有变化',
   lamps: '每个圆点是一个单元',

@@ -68,7 +68,7 @@ export const zh: typeof en = {
   layerAndHead: (layer, head) => `层${layer} 头${head}`,
   token: '词元',
   joined: '拼接后的一行',
-  eachTimes: '每一段 × W~O~ 中对应的部分',
+  eachTimes: '每一段 × W~O~^T^ 中对应的部分',
   sum: '求和',
   output: '输出',
   open: '查看这个头',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { clamp, formatShape, type Matrix, rem, type Size } from '../../../figures/index.ts';
-import { type DataOf, fill, narrow, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
+import { type DataOf, fill, Inline, narrow, PlayControls, Toolbar, useLive, usePlayback, useQuery } from '../../kit.ts';
 import { At, type Box, Diagram, during, Funnel, mix, narrowed, rowsOf, Wires } from '../../layers/Diagram.tsx';
 import { layerWords, spotIn, TokenPicker } from '../../layers/spot.tsx';
 import { axisWidth, spanOf, VectorBars } from '../../layers/VectorBars.tsx';
@@ -55,12 +55,15 @@ function Passage(props: { data: DataOf<'feedForward.passage'>; size: Size; time:
         <small>{narrow.value ? values.length : fill(layerWords().numbers, { count: values.length })}</small>
       </At>
     );
-  const linear = (row: Box, title: string, formula: string, shape: number[]): JSX.Element => (
+  const linear = (row: Box, title: string, index: string, shape: number[]): JSX.Element => (
     <At {...row}>
       <span class="layers-big">
-        {title} <span class="feed-forward-formula">{formula}</span>
+        {title}{' '}
+        <span class="feed-forward-formula">
+          <Inline text={`× W${index}^T^ + b${index}`} />
+        </span>
       </span>
-      <small>{formatShape(shape)}</small>
+      <small>{`W${index}: ${formatShape(shape)}`}</small>
     </At>
   );
   return (
@@ -73,7 +76,7 @@ function Passage(props: { data: DataOf<'feedForward.passage'>; size: Size; time:
       <At {...input}>
         <VectorBars data={data.input} {...input} />
       </At>
-      {linear(rows.widen, words.widen, '× W₁ + b₁', [width, units])}
+      {linear(rows.widen, words.widen, '₁', [units, width])}
       {caption(hidden, words.hidden, data.hidden)}
       <At {...hidden}>
         <VectorBars data={data.hidden} {...hidden} span={span} along={during(time, 0)} />
@@ -90,7 +93,7 @@ function Passage(props: { data: DataOf<'feedForward.passage'>; size: Size; time:
       <At {...activated} y={mix(hidden.y, activated.y, cut)} opacity={Number(time > 1)}>
         <VectorBars data={data.activated} {...activated} span={top} />
       </At>
-      {linear(rows.narrow, words.narrow, '× W₂ + b₂', [units, width])}
+      {linear(rows.narrow, words.narrow, '₂', [width, units])}
       {caption(output, words.output, data.output)}
       <At {...output}>
         <VectorBars data={data.output} {...output} along={during(time, 2)} />

@@ -23,9 +23,17 @@ function LongAddition({ data, size }: { data: DataOf<'feedForward.writers'>; siz
   const words = chapterWords();
   const left = (narrow.value ? 6.5 : 10) * rem();
   const whole = { x: left, y: 0, width: size.width - left - 2, height: size.height };
-  const rows = rowsOf(whole, { head: 7, terms: 58, rest: 11, rule: 3, total: 14, legend: 7 });
-  const pitch = rows.terms.height / data.loudest.length;
-  const columnScale = scaleOf(...data.loudest.map(({ column }) => column));
+  const terms = [
+    ...data.loudest.map(({ unit, activation, column }) => ({
+      factor: `${formatFixed(activation)} ×`,
+      note: `${words.unit} ${unit}`,
+      column,
+    })),
+    { factor: words.bias, note: 'b₂', column: data.bias },
+  ];
+  const rows = rowsOf(whole, { head: 7, terms: 14 * terms.length, rest: 9, rule: 3, total: 14, legend: 7 });
+  const pitch = rows.terms.height / terms.length;
+  const columnScale = scaleOf(...terms.map(({ column }) => column));
   const outputScale = scaleOf(data.output);
   const margin = { x: 0, width: left - 0.6 * rem() };
   return (
@@ -37,22 +45,22 @@ function LongAddition({ data, size }: { data: DataOf<'feedForward.writers'>; siz
         {!narrow.value && <b>{words.itsVector}</b>}
         <Legend scale={columnScale} />
       </At>
-      {data.loudest.map(({ unit, activation, column }, place) => {
+      {terms.map(({ factor, note, column }, place) => {
         const box = { ...rows.terms, y: rows.terms.y + (place + 0.12) * pitch, height: pitch * 0.76 };
         return (
           <Fragment key={place}>
             <At {...box} {...margin} align="end">
-              <span class="feed-forward-factor">{`${place > 0 ? '+ ' : ''}${formatFixed(activation)} ×`}</span>
-              <small>{`${words.unit} ${unit}`}</small>
+              <span class="feed-forward-factor">{`${place > 0 ? '+ ' : ''}${factor}`}</span>
+              <small>{note}</small>
             </At>
             <At {...box}>
-              <Cells data={column} {...box} scale={columnScale} strips="rows" />
+              <Cells data={column} {...box} scale={columnScale} />
             </At>
           </Fragment>
         );
       })}
       <At {...rows.rest} class="layers-big">
-        {fill(words.rest, { others: data.others })}
+        {data.others > 0 ? fill(words.rest, { others: data.others }) : words.restSilent}
       </At>
       <Wires>
         <path d={`M0 ${rows.rule.y}H${size.width}`} stroke="var(--ink)" stroke-width={2.5} />
@@ -62,7 +70,7 @@ function LongAddition({ data, size }: { data: DataOf<'feedForward.writers'>; siz
         <small>{data.label}</small>
       </At>
       <At {...rows.total}>
-        <Cells data={data.output} {...rows.total} scale={outputScale} strips="rows" />
+        <Cells data={data.output} {...rows.total} scale={outputScale} />
       </At>
       <At {...rows.legend}>
         <Legend scale={outputScale} />

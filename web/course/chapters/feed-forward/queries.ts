@@ -40,31 +40,32 @@ export function unit(scene: Scene, asked: Spot & { unit: number }) {
   };
 }
 
-/** Every unit for every token, and the same with the units sorted by the token that excites each most. */
+/** The units that some token fires, sorted by the token that fires each hardest, and their columns of `activated`. */
 export function units(scene: Scene, spot: Spot) {
   const { prefix, labels } = locate(scene, spot);
   const activated = scene.read(`${prefix}.activated`);
   const [tokens = 0, count = 0] = activated.shape;
   const cell = (token: number, unit: number): number => activated.values[token * count + unit] as number;
   const favourites = Array.from({ length: count }, (_, unit) => {
-    const [best] = topK(
-      scene.core,
-      labels.map((_, token) => cell(token, unit)),
-      1,
-    );
-    return { unit, token: best && best.value > 0 ? best.index : tokens, value: best?.value || 0 };
+    const column = labels.map((_, token) => cell(token, unit));
+    if (column.every((value) => value === 0)) return [];
+    const [best] = topK(scene.core, column, 1);
+    return [{ unit, token: best?.index ?? 0, value: best?.value || 0 }];
   });
-  const order = favourites.sort((a, b) => a.token - b.token || b.value - a.value).map(({ unit }) => unit);
+  const awake = favourites
+    .flat()
+    .sort((a, b) => a.token - b.token || b.value - a.value)
+    .map(({ unit }) => unit);
   return {
     labels,
     activated,
-    order,
-    sorted: {
-      values: Float32Array.from(labels.flatMap((_, token) => order.map((unit) => cell(token, unit)))),
-      shape: activated.shape,
+    awake,
+    silent: count - awake.length,
+    closeUp: {
+      values: Float32Array.from(labels.flatMap((_, token) => awake.map((unit) => cell(token, unit)))),
+      shape: [tokens, awake.length],
     },
     firing: rowStatistics(scene.core, activated).map(({ zeros, nonFinite }) => count - zeros - nonFinite),
-    silent: favourites.filter(({ token }) => token === tokens).length,
   };
 }
 
@@ -74,13 +75,15 @@ const LOUDEST = 5;
 export function writers(scene: Scene, spot: Spot) {
   const { prefix, token, label } = locate(scene, spot);
   const activated = scene.read(afterDropout(scene, `${prefix}.activated`), [token]);
-  const loudest = topK(scene.core, activated.values, LOUDEST).map(({ index, value }) => ({
+  const firing = topK(scene.core, activated.values, LOUDEST).filter(({ value }) => value !== 0);
+  const loudest = firing.map(({ index, value }) => ({
     unit: index,
     activation: value,
     column: scene.read(`${prefix}.output.weight`, [null, index]),
   }));
   const others = Math.max(0, countFiring(scene, activated.values) - loudest.length);
-  return { label, loudest, others, output: scene.read(`${prefix}.output`, [token]) };
+  const bias = scene.read(`${prefix}.output.bias`);
+  return { label, loudest, others, bias, output: scene.read(`${prefix}.output`, [token]) };
 }
 
 /** Zeroes one token's vector as it enters a branch, and sees whose output changes: here, and in attention. */
