@@ -70,16 +70,23 @@ describe('tokens', () => {
     assert.equal(cuts.map((cut) => cut.before + cut.text).join(''), text);
   });
 
-  test("merging starts from letters and ends at the model's own tokens", async () => {
+  test("merging starts from letters and ends at the model's own tokens, however the text is paged", async () => {
     const scene = await sceneFor({ text });
-    const rows = tokens.merges(scene, { text: '' });
-    const texts = rows.map(({ bricks }) => bricks.map((brick) => brick.text));
-    assert.deepEqual(texts[0], [...text.replaceAll(' ', '')]);
-    assert.deepEqual(
-      texts.at(-1),
-      scene.opened.source.tokenizer.encode(text).map((token) => token.text),
-    );
-    assert.equal(rows.at(-1).size, scene.opened.source.size);
+    for (const typed of [text, 'Antidisestablishmentarianism’s ☃ CAFÉ, 3.50 mississippi']) {
+      for (const room of [1, 7, 100]) {
+        const { pages } = tokens.merges(scene, { text: typed, page: 0, room });
+        const trees = Array.from({ length: pages }, (_, page) => tokens.merges(scene, { text: typed, page, room }));
+        const letters = trees.flatMap((tree) => tree.letters.map((letter) => letter.text));
+        assert.deepEqual(letters, [...typed.replaceAll(' ', '')]);
+        const roots = trees.flatMap(({ letters, joins }) => {
+          const pieces = [...letters, ...joins];
+          for (const join of joins) assert.equal(join.parts.map((part) => pieces[part].text).join(''), join.text);
+          const unused = pieces.filter((_, place) => !joins.some(({ parts }) => parts.includes(place)));
+          return unused.sort((a, b) => a.from - b.from).map(({ id }) => id);
+        });
+        assert.deepEqual(roots, scene.opened.source.tokenizer.ids(typed));
+      }
+    }
   });
 
   test("the batch's mask hides its padding and nothing else", async () => {

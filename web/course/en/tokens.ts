@@ -13,7 +13,7 @@ These ids are all that the model ever sees of your text.`,
       title: 'Frequent pairs merge into longer tokens',
       text: `No list could hold every word. So a vocabulary of pieces starts from single letters, and keeps adding the pair of neighbours that is most frequent in the training text. This is **byte-pair encoding**.
 
-{wall}
+{tree}
 
 A piece that continues a word is written with a dot: \`·ing\`.`,
     },
@@ -49,13 +49,14 @@ We run yours with and without, with dropout off, always taking the likeliest tok
   piecesName: 'The text is cut into tokens. A thread joins each token to its place in the vocabulary.',
   vocabulary: (last: string) => `The vocabulary: ids 0 to ${last}`,
   closeUp: (shown: number, size: string) => `A close-up: ${shown} of its ${size} entries`,
-  wall: 'Each row cuts the same text with a larger vocabulary. Solid bricks are newly joined. Common words end up whole, and rare ones in pieces.',
+  tree: 'Your text is joined in the order of learning, so small ids come first. Common words end up whole, and rare ones in pieces.',
   tryText: 'Try any other text',
   noMerges: 'This model has no learned pieces: each of its tokens stands alone.',
   useTranslator: 'Switch to English → French',
-  vocabularySize: 'Vocabulary size',
-  tokenCount: 'Tokens',
-  firstLetters: (shown: number, total: number) => `the first ${shown} of ${total} letters`,
+  onlyLetters: 'At first, only letters',
+  learnedAs: (id: number, size: string) => `id ${id}, in a vocabulary of ${size}`,
+  tally: (letters: number, tokens: number) => `Characters: ${letters} → tokens: ${tokens}`,
+  part: (page: number, pages: number) => `Part ${page} of ${pages} ›`,
   noSuchToken: 'This model has no such token.',
   kinds: {
     start: { name: 'Start', job: () => 'The decoder’s first input, before it has written anything.' },

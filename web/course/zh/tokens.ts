@@ -15,7 +15,7 @@ export const zh: typeof en = {
       title: '常常相邻的片段合并成更长的词元',
       text: `再大的词表也装不下所有的词。办法是从单个字母出发，反复把训练文本中最常相邻的两个片段合并，加入词表。这叫作**字节对编码**（BPE）。
 
-{wall}
+{tree}
 
 不在词首的片段，前面标一个点，如 \`·ing\`。`,
     },
@@ -51,13 +51,14 @@ export const zh: typeof en = {
   piecesName: '文字被切成词元，每个词元用一条线连到它在词表中的位置。',
   vocabulary: (last) => `词表：编号 0 到 ${last}`,
   closeUp: (shown, size) => `局部放大：${size} 项中的 ${shown} 项`,
-  wall: '图中每一行都在切分同一段文字，越往下词表越大。实心的是新合并出来的片段。常见词最终保持完整，生僻词则拆成几段。',
+  tree: '你的文字按当初学到的先后顺序合并，编号小的先合并。常见词最终合成一个整体，生僻词则留下几段。',
   tryText: '试试别的文字',
   noMerges: '这个模型的词表不是合并出来的，每个词元都独立存在。',
   useTranslator: '换成英译法模型',
-  vocabularySize: '词表大小',
-  tokenCount: '词元数',
-  firstLetters: (shown, total) => `${total} 个字符中的前 ${shown} 个`,
+  onlyLetters: '起初只有单个字符',
+  learnedAs: (id, size) => `编号 ${id}，词表共 ${size} 项`,
+  tally: (letters, tokens) => `${letters} 个字符 → ${tokens} 个词元`,
+  part: (page, pages) => `第 ${page} / ${pages} 段 ›`,
   noSuchToken: '这个模型没有这种词元。',
   kinds: {
     start: { name: '起始符', job: () => '解码器动笔之前的第一个输入。' },

@@ -1,14 +1,14 @@
-import { Tokenizer, WORD_START } from '../../../engine/tokenizer.ts';
 import type { Scene } from '../../worker/scene.ts';
 import { idsOf, PAD, splitSentences } from '../../worker/sentences.ts';
 import { steadily, steadyOutput } from '../overview/what-if.ts';
+import { type MergeTree, mergeTree, type Paging, pageOf } from './merge-tree.ts';
 
 /** How many entries of the vocabulary are listed around the chosen one. */
 const LISTED = 9;
-/** The shares of its learned merges that each smaller vocabulary keeps. */
-const MERGE_SHARES = [0, 1 / 256, 1 / 64, 1 / 16, 1 / 4, 1];
-/** Far more than a figure has room for. */
-const MOST_LETTERS = 2000;
+/** Of a text that the reader tries out. */
+const MOST_LETTERS = 500;
+/** The room that a token takes where the vocabulary is a list of whole words. */
+const LETTERS_PER_WORD = 4;
 const EXTRA_PADS = 4;
 const STRANGE_TEXT = '☃';
 
@@ -44,35 +44,26 @@ export function pieces(scene: Scene, { token }: { token: number }) {
   return { cuts: cuts(scene), tokens, place, size, listed: scene.tokens('source', ids) };
 }
 
-export interface Brick {
-  text: string;
-  startsWord: boolean;
-}
-
-/** How a text would be cut if the vocabulary had stopped growing earlier. Its pieces are in the order of learning. */
-export function merges(scene: Scene, { text }: { text: string }): { size: number; bricks: Brick[] }[] {
+/** How one page of a text grows from letters into tokens. Without a text, the sentence does. */
+export function merges(scene: Scene, { text, ...paging }: Paging & { text: string }): MergeTree & { size: number } {
   const { tokenizer } = scene.opened.source;
-  if (!tokenizer) {
-    const bricks = cuts(scene).map((cut) => ({ text: cut.text, startsWord: true }));
-    return [{ size: scene.model.config.sourceVocabulary, bricks }];
+  const size = scene.model.config.sourceVocabulary;
+  if (tokenizer) {
+    const own = scene.view.readsIds ? tokenizer.decode(scene.sourceIds) : typedSentence(scene);
+    return { size, ...mergeTree(scene.core, tokenizer, text.trim().slice(0, MOST_LETTERS) || own, paging) };
   }
-  const own = scene.view.readsIds ? tokenizer.decode(scene.sourceIds) : typedSentence(scene);
-  const sentence = text.trim().slice(0, MOST_LETTERS) || own;
-  const saved = tokenizer.toJSON();
-  const all = saved.pieces.split(' ');
-  const letters = all.findLastIndex((piece) => [...piece.replace(WORD_START, '')].length === 1) + 1;
-  const counts = new Set(MERGE_SHARES.map((share) => letters + Math.round(share * (all.length - letters))));
-  return [...counts].map((count) => {
-    const smaller = Tokenizer.fromJSON(scene.core, { ...saved, pieces: all.slice(0, count).join(' ') });
-    try {
-      const bricks = smaller
-        .encode(sentence)
-        .map((one) => ({ text: one.text, startsWord: one.piece.startsWith(WORD_START) }));
-      return { size: smaller.size, bricks };
-    } finally {
-      smaller.free();
-    }
-  });
+  const whole = cuts(scene).map(({ text }, at) => ({ text, id: scene.sourceIds[at] as number, from: at, to: at + 1 }));
+  const { items, ...place } = pageOf(whole, { ...paging, room: paging.room / LETTERS_PER_WORD });
+  const letters = items.map((one, at) => ({
+    ...one,
+    label: one.text,
+    from: at,
+    to: at + 1,
+    startsWord: true,
+    parts: [],
+    depth: 0,
+  }));
+  return { size, ...place, learned: false, letters, joins: [] };
 }
 
 /** Each special token with its id, or -1 where the model has none, and a sentence in which it is at work. */
