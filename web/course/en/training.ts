@@ -17,11 +17,11 @@ The score is the share of {unseen} unseen inputs that it answers exactly right, 
     },
     heads: {
       title: 'A pattern that nobody taught',
-      text: `Each row is one [head](term:head) of the decoder’s [cross-attention](attention term:cross-attention), on the same example. Time runs to the right.
+      text: `Each panel is one [head](term:head) of the decoder’s [cross-attention](attention term:cross-attention). Lines run from each token to be written to the source tokens that it looks at: the thicker, the more weight.
 
 At first no head follows the task. Usually some then sharpen, often alike, as the score rises. Others may stay blurred: the loss asks for right answers, not for tidy pictures.
 
-Pick a step to go back to it.`,
+The strip keeps the same heads as matrices. Pick a step to go back to it.`,
     },
     loss: {
       title: 'The loss measures surprise',
@@ -120,7 +120,7 @@ Too low a [learning rate](term:learning-rate) crawls, and too high a rate never 
   layer: 'Decoder layer',
   head: (head: number) => `Head ${head}`,
   rewind: 'Go back to this step',
-  filmAxes: (rows: number, columns: number) => `${rows} output tokens down, ${columns} source tokens across`,
+  filmKey: (step: string) => `Step ${step}: answer on the left, source on the right`,
 
   source: 'Source',
   another: 'Another example of this batch',

@@ -19,11 +19,11 @@ export const zh: typeof en = {
     },
     heads: {
       title: '没有人教过的规律',
-      text: `每一行是解码器[交叉注意力](attention term:cross-attention)的一个[头](term:head)，看的都是同一个样本。时间从左往右。
+      text: `每幅图是解码器[交叉注意力](attention term:cross-attention)的一个[头](term:head)。连线从要写出的词元指向它关注的源词元，线越粗，权重越大。
 
 起初没有哪个头符合任务的规律。随后通常有些头渐渐清晰，常常形成同一种图案，正确率也跟着上升。另一些头可能一直模糊：损失只要求答案正确，并不要求图好看。
 
-点某一步，可以回到那个时刻。`,
+下面一排用矩阵记下了这些头的变化。点某一步，可以回到那个时刻。`,
     },
     loss: {
       title: '损失衡量模型有多“意外”',
@@ -116,7 +116,7 @@ Transformer 通常改用 [Adam](term:adam)。我们让它在一个全新的模�
   layer: '解码器的层',
   head: (head) => `头 ${head}`,
   rewind: '回到这一步',
-  filmAxes: (rows, columns) => `纵向是 ${rows} 个输出词元，横向是 ${columns} 个源词元`,
+  filmKey: (step) => `第 ${step} 步：左边是答案，右边是输入`,
 
   source: '源句',
   another: '换成这一批里的另一个样本',
