@@ -124,7 +124,7 @@ test('rows of weights sum to 1 only without dropout', async () => {
 test('PyTorch gives the messages that the cards quote, and none once fixed', NEEDS_PYTHON, async () => {
   const scene = await pocket();
   const setUps = {
-    'too-long': `T, width = ${TOO_LONG.tokens}, ${TOO_LONG.width}; x = torch.zeros(1, T, width); sinusoids = torch.zeros`,
+    'too-long': `T, width = ${TOO_LONG.tokens}, ${scene.view.config.width}; x = torch.zeros(1, T, width); sinusoids = torch.zeros`,
     'odd-width': `T, width = ${ODD_WIDTH.positions}, ${ODD_WIDTH.width}; table = torch.zeros(T, width); angle = torch.arange(T)[:, None] / 10000 ** (torch.arange(0, width, 2) / width)`,
   };
   const cases = (['too-long', 'odd-width'] as const).flatMap((id) =>
@@ -141,8 +141,16 @@ for code in sys.argv[1:]:
     except RuntimeError as error:
         print(error)`;
   const printed = runPython(['-c', script, ...cases.map(({ lines }) => lines.join('\n'))]).split('\n');
-  for (const [place, { quoted = 'runs' }] of cases.entries())
-    assert.ok(printed[place]?.startsWith(quoted), printed[place]);
+  for (const [place, { quoted = 'runs' }] of cases.entries()) assert.equal(printed[place], quoted);
+});
+
+test('an odd width offers the cosine of every angle, the one without a column included', async () => {
+  const { offered } = exhibit(await pocket(), { id: 'odd-width', fixed: false }).misfit ?? assert.fail();
+  assert.deepEqual(offered.shape, [ODD_WIDTH.positions, 4]);
+  for (const [cell, value] of offered.values.entries()) {
+    const angle = Math.floor(cell / 4) / 10000 ** ((2 * (cell % 4)) / ODD_WIDTH.width);
+    assert.ok(Math.abs(value - Math.cos(angle)) < 1e-6);
+  }
 });
 
 test('each hidden mistake first shows at the step that its sign names', async () => {

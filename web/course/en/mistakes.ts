@@ -109,7 +109,7 @@ export const en = {
     },
     'too-long': {
       title: 'The input is longer than max_len',
-      text: `The table of [positions](term:position) is built once, with \`max_len\` rows.
+      text: `The table of [positions](term:position) is built once, with \`max_len\` rows. The test cuts or repeats your sentence to {tokens} tokens.
 
 {after}**Why.** Slicing past the end is not an error in Python: \`[:{tokens}]\` just gives the {limit} rows that there are. The addition fails instead. In the message, **a** is the input, **b** is the table, and dimension 1 counts the tokens.
 
@@ -291,7 +291,6 @@ The mistake stays hidden in every chapter, and in a shared link.`,
     pads: { title: 'Probability of each token of the usual output', rowTitle: 'Padding tokens', legend: 'probability' },
     dropped: { title: 'Weights in run {number}', rowTitle: '', legend: 'weight' },
     head: { title: 'Head {number}', rowTitle: '', legend: 'weight' },
-    table: { title: 'The table that the line asks for', rowTitle: 'Position', legend: 'value' },
   },
   outputs: {
     writes: 'The model writes',
@@ -300,7 +299,15 @@ The mistake stays hidden in every chapter, and in a shared link.`,
     alone: 'Alone',
     inBatch: 'In a batch of {number}',
   },
-  pytorchStops: 'The hatched cells do not exist, so PyTorch says:',
+  misfit: {
+    name: 'The two tensors of the line, side by side',
+    table: 'b: the table',
+    noRows: (first: number, last: number) => `No rows ${first} to ${last}`,
+    cosines: 'The cosines',
+    oddTable: 'The table',
+    noColumn: 'No room',
+  },
+  pytorchStops: 'PyTorch’s message, quoted (it does not run in this page):',
   pytorchRuns: 'The shapes agree.',
   hunt: {
     invitation: 'Put one mistake into the model at random, then find it.',

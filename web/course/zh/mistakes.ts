@@ -111,7 +111,7 @@ export const zh: typeof en = {
     },
     'too-long': {
       title: '输入比 max_len 还长',
-      text: `[位置编码](term:position)表只建一次，共 \`max_len\` 行。
+      text: `[位置编码](term:position)表只建一次，共 \`max_len\` 行。这里把你的句子截断或重复到 {tokens} 个词元。
 
 {after}**原因：**Python 的切片越界并不报错：\`[:{tokens}]\` 只会给出现有的 {limit} 行，出错的是随后的加法。报错信息里，**a** 是输入，**b** 是位置编码表，dimension 1 是词元这个轴。
 
@@ -281,7 +281,6 @@ export const zh: typeof en = {
     pads: { title: '正常输出中各词元的概率', rowTitle: '填充个数', legend: '概率' },
     dropped: { title: '第 {number} 次运行的权重', rowTitle: '', legend: '权重' },
     head: { title: '头 {number}', rowTitle: '', legend: '权重' },
-    table: { title: '这行代码需要的表', rowTitle: '位置', legend: '数值' },
   },
   outputs: {
     writes: '模型写出',
@@ -290,7 +289,15 @@ export const zh: typeof en = {
     alone: '单独运行',
     inBatch: '{number} 句一批',
   },
-  pytorchStops: '画斜线的格子并不存在，所以 PyTorch 会报错：',
+  misfit: {
+    name: '这行代码里的两个张量',
+    table: 'b：位置编码表',
+    noRows: (first, last) => `没有第 ${first}～${last} 行`,
+    cosines: '余弦',
+    oddTable: '位置编码表',
+    noColumn: '放不下',
+  },
+  pytorchStops: '摘录 PyTorch 的报错（本页并不运行 PyTorch）：',
   pytorchRuns: '形状对上了。',
   hunt: {
     invitation: '在模型里随机藏一个错误，再把它找出来。',

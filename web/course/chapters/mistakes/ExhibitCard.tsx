@@ -7,13 +7,13 @@ import { Outputs } from '../../layers/Outputs.tsx';
 import { Card, Verdict } from './Card.tsx';
 import { DROPOUT_RATE, ODD_WIDTH, TOO_LONG } from './cards.ts';
 import type { ExhibitId, Picture } from './exhibits.ts';
+import { MisfitFigure, misfitScale } from './Misfit.tsx';
 import { mistakeWords } from './words.ts';
 
 const SIDES = ['faulty', 'fixed'] as const;
 const VALUES = { rate: DROPOUT_RATE, tokens: TOO_LONG.tokens, limit: TOO_LONG.maxLength, odd: ODD_WIDTH.width };
 
-const scaleFor = (caption: Picture['caption']): Scale | undefined =>
-  caption === 'result' ? undefined : caption === 'table' ? { kind: 'diverging', limit: 1 } : WEIGHT_SCALE;
+const scaleFor = (caption: Picture['caption']): Scale | undefined => (caption === 'result' ? undefined : WEIGHT_SCALE);
 
 function Shown({ picture, ownLegend }: { picture: Picture; ownLegend: boolean }): JSX.Element {
   const { caption, number, sums, rows, ...cells } = picture;
@@ -38,7 +38,7 @@ function Evidence({ id }: { id: ExhibitId }): JSX.Element {
   const [side, setSide] = useState<(typeof SIDES)[number]>('faulty');
   const faulty = useQuery('mistakes.exhibit', { id, fixed: false });
   const fixed = useQuery('mistakes.exhibit', side === 'fixed' ? { id, fixed: true } : null);
-  const { pictures = [], outputs = [], error } = fixed ?? faulty ?? {};
+  const { pictures = [], outputs = [], misfit, error } = fixed ?? faulty ?? {};
   const caption = pictures[0]?.caption;
   const shared = caption && pictures.every((one) => one.caption === caption) && scaleFor(caption);
   return (
@@ -55,13 +55,18 @@ function Evidence({ id }: { id: ExhibitId }): JSX.Element {
           />
         </Toolbar>
         {shared && <Legend scale={shared} label={words.pictures[caption].legend} hatched={caption === 'head'} />}
+        {misfit && <Legend scale={misfitScale(misfit)} label={words.pictures.result.legend} />}
       </div>
       {outputs.length > 0 && !view().trained && <p class="hint">{words.untrained}</p>}
-      <div class="mistakes-pictures">
-        {pictures.map((picture, place) => (
-          <Shown key={place} picture={picture} ownLegend={!shared} />
-        ))}
-      </div>
+      {misfit ? (
+        <MisfitFigure misfit={misfit} />
+      ) : (
+        <div class="mistakes-pictures">
+          {pictures.map((picture, place) => (
+            <Shown key={place} picture={picture} ownLegend={!shared} />
+          ))}
+        </div>
+      )}
       {outputs.length > 0 && (
         <Outputs
           items={outputs.map(({ label, number, text, wrong }) => ({

@@ -31,8 +31,8 @@ export interface Card {
 
 export const DROPOUT_RATE = 0.3;
 /** The sizes of the two cards that end in an error. */
-export const TOO_LONG = { tokens: 11, maxLength: 8, width: 8 };
-export const ODD_WIDTH = { positions: 8, width: 7 };
+export const TOO_LONG = { tokens: 11, maxLength: 8 };
+export const ODD_WIDTH = { positions: 5, width: 7 };
 
 const CAUSAL = '+mask = torch.ones(T, T).tril()';
 const HIDE = ' scores = scores.masked_fill(mask == 0, -1e9)';

@@ -8,7 +8,7 @@ import { type Plain, plain } from '../attention/working.ts';
 import { DROPOUT_RATE, ODD_WIDTH, type Outcome, TOO_LONG } from './cards.ts';
 
 export interface Picture {
-  caption: 'weights' | 'result' | 'pads' | 'dropped' | 'head' | 'table';
+  caption: 'weights' | 'result' | 'pads' | 'dropped' | 'head';
   /** For the caption. */
   number?: number;
   data: Slice | Plain;
@@ -19,10 +19,20 @@ export interface Picture {
   sums?: number[];
 }
 
+/** What a line adds to the positional table, or writes into it. */
+export interface Misfit {
+  line: 'addition' | 'assignment';
+  offered: Plain;
+  table: Plain;
+  /** Of the rows of `offered`, where they are tokens. */
+  labels: string[];
+}
+
 export interface Exhibit {
   outcome: Outcome;
   pictures: Picture[];
   outputs: { label: 'writes' | 'pads' | 'run' | 'alone' | 'inBatch'; number: number; text: string; wrong: boolean }[];
+  misfit?: Misfit;
   /** As PyTorch words it. */
   error?: string;
 }
@@ -34,6 +44,7 @@ const SAME_PROBABILITY = 1e-4;
 const PAD_COUNTS = [0, 2, 4, 8, 16];
 const DROPOUT_RUNS = [0, 1, 2, 3];
 const PICTURED_HEADS = 4;
+const BASE = 10000;
 
 const labels = (tokens: readonly { label: string }[]): string[] => tokens.map(({ label }) => label);
 
@@ -160,46 +171,50 @@ function batchMask(sound: Scene, fixed: boolean): Exhibit {
   };
 }
 
-/** The positional table as far as it exists, inside the `wanted` shape that the faulty line asks for. */
-function tablePicture(scene: Scene, wanted: [number, number], [rows, columns]: [number, number]): Picture {
-  const table = scene.withBoard((board) =>
-    board
-      .make('table', 'sinusoid', { shape: [rows, columns], axes: ['position', 'width'] }, { number: 10000 })
-      .read('table'),
+const sinusoids = (scene: Scene, shape: [positions: number, width: number], base = BASE): Plain =>
+  scene.withBoard((board) =>
+    plain(board.make('table', 'sinusoid', { shape, axes: ['position', 'width'] }, { number: base }).read('table')),
   );
-  const cells = Array.from({ length: wanted[0] * wanted[1] }, (_, cell) => {
-    const [row, column] = [Math.floor(cell / wanted[1]), cell % wanted[1]];
-    return column < columns ? table.values[row * columns + column] : undefined;
-  });
-  return {
-    caption: 'table',
-    data: { shape: wanted, values: Float32Array.from(cells, (value) => value ?? 0) },
-    mask: { shape: wanted, values: Float32Array.from(cells, (value) => Number(value !== undefined)) },
-  };
-}
+
+const gathered = (rows: number, columns: number, cell: (row: number, column: number) => number | undefined): Plain => ({
+  shape: [rows, columns],
+  values: Float32Array.from({ length: rows * columns }, (_, at) => cell(Math.floor(at / columns), at % columns) ?? 0),
+});
 
 /** PyTorch cannot run in the page, so its two messages are quoted. A test runs the cards' lines and compares. */
-const stopped = (picture: Picture, error: string): Exhibit =>
-  picture.mask?.values.includes(0)
-    ? { outcome: 'error', pictures: [picture], outputs: [], error }
-    : { outcome: 'harmless', pictures: [picture], outputs: [] };
+const judged = (misfit: Misfit, fits: boolean, error: string): Exhibit => ({
+  pictures: [],
+  outputs: [],
+  misfit,
+  ...(fits ? { outcome: 'harmless' } : { outcome: 'error', error }),
+});
 
+/** The sentence is cut or repeated to the card's length. */
 function tooLong(sound: Scene, fixed: boolean): Exhibit {
-  const { tokens, maxLength, width } = TOO_LONG;
-  return stopped(
-    tablePicture(sound, [tokens, width], [fixed ? tokens : maxLength, width]),
-    `The size of tensor a (${tokens}) must match the size of tensor b (${maxLength}) at non-singleton dimension 1`,
+  const { tokens, maxLength } = TOO_LONG;
+  const { width } = sound.model.config;
+  const [own, { values }] = [labels(sound.view.source), sound.read('encoder.embedding.scaled')];
+  const offered = gathered(tokens, width, (row, column) => values[(row % own.length) * width + column]);
+  const names = Array.from({ length: tokens }, (_, row) => own[row % own.length] as string);
+  const rows = fixed ? tokens : maxLength;
+  return judged(
+    { line: 'addition', offered, table: sinusoids(sound, [rows, width]), labels: names },
+    rows === tokens,
+    `The size of tensor a (${tokens}) must match the size of tensor b (${rows}) at non-singleton dimension 1`,
   );
 }
 
+/** Twice the width at the square of the base has the same angles, and room for every cosine. */
 function oddWidth(sound: Scene, fixed: boolean): Exhibit {
   const { positions, width } = ODD_WIDTH;
-  const [places, angles] = [Math.floor(width / 2), Math.ceil(width / 2)];
-  const picture = tablePicture(sound, [positions, fixed ? width : 2 * angles], [positions, width]);
-  const columns = Array.from({ length: picture.data.shape[1] ?? 0 }, (_, column) => (column % 2 ? 'cos' : 'sin'));
-  return stopped(
-    { ...picture, columns },
-    `The expanded size of the tensor (${places}) must match the existing size (${angles}) at non-singleton dimension 1.`,
+  const places = Math.floor(width / 2);
+  const cosines = fixed ? places : Math.ceil(width / 2);
+  const wider = sinusoids(sound, [positions, 2 * width], BASE ** 2);
+  const offered = gathered(positions, cosines, (row, angle) => wider.values[row * 2 * width + 2 * angle + 1]);
+  return judged(
+    { line: 'assignment', offered, table: sinusoids(sound, [positions, width]), labels: [] },
+    cosines === places,
+    `The expanded size of the tensor (${places}) must match the existing size (${cosines}) at non-singleton dimension 1.  Target sizes: [${positions}, ${places}].  Tensor sizes: [${positions}, ${cosines}]`,
   );
 }
 
