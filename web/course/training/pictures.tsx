@@ -13,7 +13,12 @@ export interface Runner {
   session: TrainingSession;
   name: string;
   colour: Colour;
+  /** For two colours that not every reader can tell apart. */
+  dashed?: boolean;
 }
+
+/** It is measured on 100 inputs at most, so decimals would mislead. */
+export const score = (share: number): string => `${Math.round(100 * share)}%`;
 
 type Measure = 'loss' | 'accuracy' | 'seenAccuracy' | 'likeness';
 
@@ -46,7 +51,7 @@ export function Curves({ runners, what, legend }: CurvesProps): JSX.Element {
       xRange={[0, steps]}
       yRange={what === 'loss' ? lossRange(...runners.map(({ session }) => session.moments)) : [0, 1]}
       percent={what === 'accuracy'}
-      series={runners.map(({ session, name, colour }) => ({ name, colour, ...curveOf(session.moments, what) }))}
+      series={runners.map(({ session, ...look }) => ({ ...look, ...curveOf(session.moments, what) }))}
     />
   );
 }

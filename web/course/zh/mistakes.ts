@@ -276,8 +276,8 @@ export const zh: typeof en = {
   show: '运行哪一个',
   untrained: '这个模型没有训练过，即使没有错误，输出也没有意义。',
   pictures: {
-    weights: { title: '第 {number} 层：权重', rowTitle: '', legend: '权重' },
-    result: { title: '第 {number} 层：结果', rowTitle: '', legend: '数值' },
+    weights: { title: '注意力 {number}', rowTitle: '', legend: '权重' },
+    result: { title: '结果 {number}', rowTitle: '', legend: '数值' },
     pads: { title: '正常输出中各词元的概率', rowTitle: '填充个数', legend: '概率' },
     dropped: { title: '第 {number} 次运行的权重', rowTitle: '', legend: '权重' },
     head: { title: '头 {number}', rowTitle: '', legend: '权重' },

@@ -19,7 +19,7 @@ function Shown({ picture, ownLegend }: { picture: Picture; ownLegend: boolean })
   const { caption, number, sums, rows, ...cells } = picture;
   const { title, rowTitle } = mistakeWords().pictures[caption];
   return (
-    <div class="mistakes-picture">
+    <div class="mistakes-picture" data-labelled={Boolean(rows?.length)}>
       <Heatmap
         {...cells}
         title={fill(title, { number })}

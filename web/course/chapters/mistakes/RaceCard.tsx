@@ -2,9 +2,18 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { TASK_RECIPES } from '../../../engine/recipes.ts';
-import { formatFixed, formatPercent, LineChart } from '../../../figures/index.ts';
+import { formatFixed, LineChart } from '../../../figures/index.ts';
 import { Button, fill, numberSetting, reducedMotion, Toolbar } from '../../kit.ts';
-import { Curves, curveOf, HeadMap, RunButtons, type Runner, RunProblem, Samples } from '../../training/pictures.tsx';
+import {
+  Curves,
+  curveOf,
+  HeadMap,
+  RunButtons,
+  type Runner,
+  RunProblem,
+  Samples,
+  score,
+} from '../../training/pictures.tsx';
 import { type TrainingSession, useTraining } from '../../training/session.ts';
 import { runWords } from '../../training/words.ts';
 import { Card, Verdict } from './Card.tsx';
@@ -23,7 +32,7 @@ function Likeness({ runners }: { runners: readonly Runner[] }): JSX.Element {
       legend={false}
       xRange={[0, runners[0]?.session.facts?.steps ?? 1]}
       yRange={[-0.2, 1]}
-      series={runners.map(({ session, name, colour }) => ({ name, colour, ...curveOf(session.moments, 'likeness') }))}
+      series={runners.map(({ session, ...look }) => ({ ...look, ...curveOf(session.moments, 'likeness') }))}
     />
   );
 }
@@ -45,7 +54,7 @@ function Side({ session, name, colour }: Runner): JSX.Element {
         <small>{latest && fill(words.loss, { loss: formatFixed(latest.loss, 4) })}</small>
       </h2>
       <p>
-        <b>{accuracy === undefined ? '…' : formatPercent(accuracy)}</b> {words.right}
+        <b>{accuracy === undefined ? '…' : score(accuracy)}</b> {words.right}
       </p>
       <Samples moment={latest} count={3} />
       <RunProblem session={session} />
@@ -61,7 +70,7 @@ function Running({ race }: { race: Race }): JSX.Element {
     if (!reducedMotion.peek()) for (const session of [faulty, fixed]) session.play();
   }, [seed.value]);
   const runners: Runner[] = [
-    { session: faulty, name: words.sides.faulty, colour: 'bad' },
+    { session: faulty, name: words.sides.faulty, colour: 'bad', dashed: true },
     { session: fixed, name: words.sides.fixed, colour: 'good' },
   ];
   const [ours, theirs] = [faulty, fixed].map((session) => session.status === 'finished' && session.latest);

@@ -93,13 +93,20 @@ function infinity(sound: Scene, fixed: boolean): Exhibit {
     const weights = (layer: number) => ({
       number: layer,
       data: plain(run.read(`decoder.${layer}.self_attention.weights`, [0, 0])),
-      rows,
+      mask: plain(run.read(`decoder.${layer}.self_attention.mask`, [0, 0])),
+      rows: [],
       columns: [],
     });
     const spoiled = rowStatistics(sound.core, run.read('output.probabilities', [0])).filter((row) => row.nonFinite > 0);
     const pictures: Picture[] = [
-      { caption: 'weights', ...weights(0), mask: plain(run.read('decoder.0.self_attention.mask', [0, 0])) },
-      { caption: 'result', number: 0, data: plain(run.read('decoder.0.feed_forward.result', [0])), rows, columns: [] },
+      { caption: 'weights', ...weights(0), rows },
+      {
+        caption: 'result',
+        number: 0,
+        data: plain(run.read('decoder.0.feed_forward.result', [0])),
+        rows: [],
+        columns: [],
+      },
       { caption: 'weights', ...weights(Math.min(1, last)) },
     ];
     return {

@@ -14,9 +14,10 @@ import {
   WEIGHT_SCALE,
 } from '../../../figures/index.ts';
 import { Fill, narrow, numberSetting, Segmented, Toolbar } from '../../kit.ts';
+import { score } from '../../training/pictures.tsx';
 import type { HeadPicture, Moment } from '../../training/plan.ts';
 import { runWords } from '../../training/words.ts';
-import { LabButtons, score, WhenPrepared } from './controls.tsx';
+import { LabButtons, WhenPrepared } from './controls.tsx';
 import { lab, rewound, shownMoment, trainingWords, useLab } from './lab.ts';
 
 /** Shares of the run. Most happens early. */

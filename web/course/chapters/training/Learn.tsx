@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { TASKS } from '../../../engine/tasks.ts';
 import { formatCount, formatFixed, LineChart, type LineSeries } from '../../../figures/index.ts';
 import { Button, Callout, openPanel, Select, Slider, state, Toggle, Toolbar, useLive } from '../../kit.ts';
-import { curveOf, HeadMap, lossRange, Samples } from '../../training/pictures.tsx';
+import { curveOf, HeadMap, lossRange, Samples, score } from '../../training/pictures.tsx';
 import type { Moment } from '../../training/plan.ts';
 import { runWords } from '../../training/words.ts';
-import { LabButtons, score, sizeName, Timeline, WhenPrepared } from './controls.tsx';
+import { LabButtons, sizeName, Timeline, WhenPrepared } from './controls.tsx';
 import {
   adoptionOf,
   adoptShown,

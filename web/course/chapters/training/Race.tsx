@@ -4,10 +4,10 @@ import { SIZES_BY_WIDTH, type Width } from '../../../engine/recipes.ts';
 import { TASKS } from '../../../engine/tasks.ts';
 import { formatCount } from '../../../figures/index.ts';
 import { choiceSetting, numberSetting, Select, Toolbar, useLive } from '../../kit.ts';
-import { Curves, HeadMap, RunButtons, type Runner } from '../../training/pictures.tsx';
+import { Curves, HeadMap, RunButtons, type Runner, score } from '../../training/pictures.tsx';
 import type { TrainingPlan } from '../../training/plan.ts';
 import { type TrainingSession, useTraining } from '../../training/session.ts';
-import { score, sizeName } from './controls.tsx';
+import { sizeName } from './controls.tsx';
 import { trainingWords } from './lab.ts';
 
 const FINISH_LINE = 0.9;

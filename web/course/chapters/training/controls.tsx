@@ -8,9 +8,6 @@ import type { Moment } from '../../training/plan.ts';
 import { choose, lab, material, rewound, trainingWords } from './lab.ts';
 import './training.css';
 
-/** It is measured on 100 inputs at most, so decimals would mislead. */
-export const score = (share: number): string => `${Math.round(100 * share)}%`;
-
 export const sizeName = (width: Width): string => trainingWords().size(width, SIZES_BY_WIDTH[width].encoderLayers);
 
 export function LabButtons(): JSX.Element {
