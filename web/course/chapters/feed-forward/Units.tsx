@@ -72,7 +72,8 @@ function FiringMap({ data, size }: { data: Firing; size: Size }): JSX.Element {
   const words = chapterWords();
   const { labels, activated, awake, silent, closeUp, firing } = data;
   const token = Math.min(currentToken(currentStack()), labels.length - 1);
-  const [line, tally] = [1.6 * rem(), (narrow.value ? 2.2 : 3.6) * rem()];
+  const digits = Math.max(3, `${awake.length}`.length);
+  const [line, tally] = [1.6 * rem(), digits * (narrow.value ? 0.8 : 1.1) * rem()];
   const foot = (narrow.value ? 2 : 1.1) * line;
   const gap = size.height * (labels.length > 16 ? 0.06 : 0.12);
   const left = Math.min(labelDepth(labels, 'left', size.height / 1.5), size.width / 4);
