@@ -11,7 +11,7 @@ export { Inline, Prose } from './Prose.tsx';
 export { type MapMark, type Part, placeOf, type Stack, type Sublayer, setMapMarks } from './parts.ts';
 export { type Playback, usePlayback } from './playback.ts';
 export { Question, type QuestionWords } from './Question.tsx';
-export { type DataOf, type Job, runQuery, useJob, useQuery, useTensor, useTensors } from './query.ts';
+export { type DataOf, type Job, runQuery, useJob, useQuery, useTensor } from './query.ts';
 export { inLanguage, language, narrow, reducedMotion } from './reader.ts';
 export { goTo, goToPart } from './route.ts';
 export * from './settings.ts';

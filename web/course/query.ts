@@ -36,13 +36,6 @@ export function useTensor(name: string | null, selection: Selection = []): Slice
   return useQuery('common.tensor', name === null ? null : { name, selection });
 }
 
-/** Several at once: `useTensors({ input: 'encoder.embedding.rows', q: [`${prefix}.q_heads`, [head]] })`. */
-export function useTensors<Key extends string>(
-  wanted: Readonly<Record<Key, string | readonly [name: string, selection: Selection]>>,
-): Record<Key, Slice> | undefined {
-  return useQuery('common.tensors', wanted) as Record<Key, Slice> | undefined;
-}
-
 /** Asks once, as a button does. Throws the query's `Problem`. */
 export async function runQuery<Name extends QueryName>(name: Name, args: ArgsOf<Name>): Promise<DataOf<Name>> {
   const answer = await withEngine<Answer>((engine) => engine.ask({ name, args }));
@@ -57,17 +50,14 @@ export interface Job<Data> {
   status: 'idle' | 'running' | 'done' | 'cancelled';
   /** From 0 to 1. */
   progress: number;
-  cancel(): void;
-  restart(): void;
 }
 
 let jobCount = 0;
 
-/** Like `useQuery`, for a query that is a generator of `Progress`. It starts again for each new scene or `args`. */
+/** Like `useQuery`, for a query that is a generator of `Progress`. A new scene or `args` restarts it; `null` cancels. */
 export function useJob<Name extends QueryName>(name: Name, args: ArgsOf<Name> | null): Job<JobData<Name>> {
-  type Report = Pick<Job<JobData<Name>>, 'data' | 'status' | 'progress'>;
+  type Report = Job<JobData<Name>>;
   const [report, setReport] = useState<Report>({ data: undefined, status: 'idle', progress: 0 });
-  const [attempt, setAttempt] = useState({ cancelled: false });
   const view = sceneView.value;
   const key = keyOf(args);
 
@@ -75,11 +65,10 @@ export function useJob<Name extends QueryName>(name: Name, args: ArgsOf<Name> | 
     const show = (news: Partial<Report>): void => setReport((old) => ({ ...old, ...news }));
     if (args === null) return show({ data: undefined, status: 'idle', progress: 0 });
     let wanted = true;
-    attempt.cancelled = false;
     show({ status: 'running', progress: 0 });
     const onProgress = ({ done, total, partial }: Progress<unknown>): void =>
       show({ progress: done / total, ...(partial === undefined ? {} : { data: partial as JobData<Name> }) });
-    runJob({ name, args }, () => wanted && !attempt.cancelled, onProgress).then((answer) => {
+    runJob({ name, args }, () => wanted, onProgress).then((answer) => {
       if (!wanted) return;
       if ('data' in answer) return show({ data: answer.data as JobData<Name>, status: 'done', progress: 1 });
       show({ status: 'cancelled' });
@@ -90,12 +79,9 @@ export function useJob<Name extends QueryName>(name: Name, args: ArgsOf<Name> | 
     return () => {
       wanted = false;
     };
-  }, [name, key, view, attempt]);
+  }, [name, key, view]);
 
-  const cancel = (): void => {
-    attempt.cancelled = true;
-  };
-  return { ...report, cancel, restart: () => setAttempt({ cancelled: false }) };
+  return report;
 }
 
 function runJob(

@@ -6,15 +6,6 @@ export function tensor(scene: Scene, { name, selection }: { name: string; select
   return scene.read(name, selection);
 }
 
-export function tensors(
-  scene: Scene,
-  wanted: Readonly<Record<string, string | readonly [name: string, selection: Selection]>>,
-): Record<string, Slice> {
-  return Object.fromEntries(
-    Object.entries(wanted).map(([key, one]) => [key, typeof one === 'string' ? scene.read(one) : scene.read(...one)]),
-  );
-}
-
 /** Nothing, for a name that this scene does not have. */
 export function info(scene: Scene, { name }: { name: string; boardRevision?: number }): TensorInfo | undefined {
   const tape = scene.tapeOf(name);

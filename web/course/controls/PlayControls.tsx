@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Playback } from '../playback.ts';
-import type { Job } from '../query.ts';
 import { inLanguage } from '../reader.ts';
 import { Button } from './choices.tsx';
 
@@ -10,10 +9,8 @@ const WORDS = {
     pause: 'Pause',
     replay: 'Play again',
     position: 'Point in the animation',
-    cancel: 'Cancel',
-    restart: 'Start again',
   },
-  zh: { play: '播放', pause: '暂停', replay: '重播', position: '动画进度', cancel: '取消', restart: '重新开始' },
+  zh: { play: '播放', pause: '暂停', replay: '重播', position: '动画进度' },
 };
 
 /** Play, pause and a scrubber that stops on whole beats. */
@@ -33,22 +30,6 @@ export function PlayControls({ playback }: { playback: Playback }): JSX.Element 
         aria-label={words.position}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-    </div>
-  );
-}
-
-/** A bar and a cancel button while the job runs, and a way to start again once cancelled. */
-export function JobProgress({ job, label }: { job: Job<unknown>; label: string }): JSX.Element | null {
-  const words = inLanguage(WORDS);
-  if (job.status === 'cancelled') return <Button onClick={job.restart}>{words.restart}</Button>;
-  if (job.status !== 'running') return null;
-  return (
-    <div class="control">
-      <label class="control">
-        <span class="control-label">{label}</span>
-        <progress value={job.progress} />
-      </label>
-      <Button onClick={job.cancel}>{words.cancel}</Button>
     </div>
   );
 }
