@@ -182,6 +182,33 @@ test('what holds no pairs is refused by its cause', () => {
   refuses(Buffer.from('PK\x03\x04xl/workbook.xml'), 'pairs_in_archive');
 });
 
+test('a gzip file that is cut or changed anywhere is refused, or still gives the same pairs', () => {
+  for (const level of [0, 6]) {
+    const first = gzipSync(`${TABS}\n`, { level });
+    const whole = Buffer.concat([first, gzipSync(TABS, { level })]);
+    for (let at = 2; at < whole.length; at++) {
+      if (at !== first.length) refuses(whole.subarray(0, at), 'broken_gzip');
+      for (let bit = 0; bit < 8; bit++) {
+        let pairs: unknown;
+        try {
+          pairs = pairsOf(whole.map((byte, place) => (place === at ? byte ^ (1 << bit) : byte)));
+        } catch (error) {
+          assert.equal(error.code, 'broken_gzip');
+          continue;
+        }
+        assert.deepEqual(pairs, [...PAIRS, ...PAIRS], `bit ${bit} of byte ${at}`);
+      }
+    }
+  }
+});
+
+test('joined gzip files are read wherever the joint falls among the steps of unpacking', () => {
+  for (let spaces = 2 ** 15 - 60; spaces < 2 ** 15; spaces++) {
+    const members = [gzipSync(`${' '.repeat(spaces)}\n`, { level: 0 }), gzipSync(TABS), gzipSync('')];
+    assert.deepEqual(pairsOf(Buffer.concat(members)), PAIRS, `${spaces} spaces`);
+  }
+});
+
 test('limits are enforced, also on what gzip hides', () => {
   assert.throws(() => checkPairFileSize(MAX_PAIR_FILE_BYTES + 1), { code: 'pairs_file_too_large' });
   const member = gzipSync(Buffer.alloc(MAX_PAIR_FILE_BYTES / 16, 'a'));

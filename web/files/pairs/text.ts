@@ -1,7 +1,7 @@
 /** From a file's bytes to its lines. */
-import { Gunzip } from 'fflate';
-import { Problem } from '../../engine/problem.ts';
-import { brokenGzip, fileTooLarge, tooManyPairs, unknownEncoding, wrongEncoding, zipOrWorkbook } from './problems.ts';
+import { startsWith, ZIP_START } from '../magic.ts';
+import { GZIP_START, gunzip } from './gzip.ts';
+import { fileTooLarge, tooManyPairs, unknownEncoding, wrongEncoding, zipOrWorkbook } from './problems.ts';
 import { MAX_PAIR_FILE_BYTES, MAX_PAIRS, type Progress } from './types.ts';
 
 /** For the page's menu: the label that `TextDecoder` takes, and the name that people know. */
@@ -14,52 +14,20 @@ export const ENCODINGS = {
   'windows-1252': 'Windows-1252',
 } as const;
 
-const GZIP = [0x1f, 0x8b];
-const ZIP = [0x50, 0x4b, 0x03, 0x04];
-const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
-/** Deflate grows at most a thousandfold, so one step overshoots the limit by little. */
-const GZIP_STEP = 2 ** 15;
+const OLD_EXCEL_START = [0xd0, 0xcf, 0x11, 0xe0];
 /** Room for titles and a header on top of the most pairs. */
 const SPARE_LINES = 100;
 const PROGRESS_STEP = 2 ** 13;
-
-const startsWith = (bytes: Uint8Array, magic: number[]): boolean => magic.every((byte, i) => bytes[i] === byte);
 
 /** Refuses a file by its size alone, so that the caller need not read it first. */
 export function checkPairFileSize(bytes: number): void {
   if (bytes > MAX_PAIR_FILE_BYTES) throw fileTooLarge();
 }
 
-/** In steps, since the size that a gzip file states may be false. */
-function gunzip(bytes: Uint8Array, onProgress: Progress): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Gunzip((chunk) => {
-    size += chunk.length;
-    checkPairFileSize(size);
-    chunks.push(chunk);
-  });
-  try {
-    for (let at = 0; at < bytes.length; at += GZIP_STEP) {
-      stream.push(bytes.subarray(at, at + GZIP_STEP), at + GZIP_STEP >= bytes.length);
-      onProgress(at / bytes.length);
-    }
-  } catch (error) {
-    throw error instanceof Problem ? error : brokenGzip();
-  }
-  const whole = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
-}
-
 export function readText(file: Uint8Array, encoding: string, onProgress: Progress): string {
   checkPairFileSize(file.length);
-  const bytes = startsWith(file, GZIP) ? gunzip(file, onProgress) : file;
-  if (startsWith(bytes, ZIP) || startsWith(bytes, OLD_EXCEL)) throw zipOrWorkbook();
+  const bytes = startsWith(file, GZIP_START) ? gunzip(file, onProgress) : file;
+  if (startsWith(bytes, ZIP_START) || startsWith(bytes, OLD_EXCEL_START)) throw zipOrWorkbook();
   let text: string;
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);

@@ -1,6 +1,7 @@
 /** The two containers that `torch.save` writes: a pickle, and beside it the raw numbers of each storage. */
 import { unzipSync } from 'fflate';
 import { Problem } from '../../engine/problem.ts';
+import { startsWith, ZIP_START } from '../magic.ts';
 import { checkFileSize, listed } from '../refusals.ts';
 import { DTYPE_BYTES, type Dtype } from '../stored.ts';
 import { PickleReader, readPickle, typeName } from './pickle.ts';
@@ -36,9 +37,6 @@ export interface Archive {
   storageBytes(key: string): Uint8Array | undefined;
 }
 
-const startsWith = (bytes: Uint8Array, start: readonly number[]): boolean =>
-  start.every((byte, place) => bytes[place] === byte);
-const ZIP_START = [0x50, 0x4b, 3, 4];
 /** Before version 1.6, a file began with the pickle of a ten-byte magic number. */
 const LEGACY_START = [0x80, 2, 0x8a, 10, 0x6c, 0xfc, 0x9c, 0x46, 0xf9, 0x20, 0x6a, 0xa8, 0x50, 0x19, 0x2e];
 const SMALLEST_ZIP_ENTRY = 46;
