@@ -69,6 +69,19 @@ test('any one changed activation is the first difference, at its cell, with no c
   }
 });
 
+test('an error below the tolerance is a difference if most values have it', () => {
+  const key = `${ENCODER}.feed_forward.linear_1`;
+  const shifted = (count) =>
+    edited(CORRECT, ({ tensors }) => {
+      const cells = cellsOf(tensors.get(key)).subarray(0, count);
+      cells.set(cells.map((value) => value + 5e-4));
+    });
+  const { first } = compare(shifted(120));
+  assert.deepEqual([first.key, first.cells.differing], [key, 120]);
+  assert.equal(compare(shifted(10)).first, undefined);
+  assert.equal(compare(shifted(120), 1e-3).first, undefined);
+});
+
 test('a wrong shape and a NaN are differences', () => {
   const key = 'activation/encoder';
   const reshaped = edited(CORRECT, ({ tensors }) => tensors.set(key, { ...tensors.get(key), shape: [5, 2, 8] }));

@@ -111,12 +111,15 @@ test('record.py: a model that magnifies rounding is not blamed, and a bug in it 
     folder,
     `from record import record
 from student import Student
-for name, bugs in {"correct": [], "wrong": ["mask-fill"]}.items():
+for name, bugs in {"correct": [], "wrong": ["mask-fill"], "formula": ["norm-formula"], "slight": []}.items():
     torch.manual_seed(0)
     model = Student(["norm-order", *bugs], width=512, heads=8, layers=(1, 1), tokens=(500, 500), length=60)
     for key, weight in model.named_parameters():
         if "linear_list" in key and weight.dim() == 2:
             torch.nn.init.xavier_uniform_(weight)
+    if name == "slight":
+        attention = model.encoder.encoder_layer_list[0].multi_head_self_attn
+        attention.register_forward_hook(lambda module, arguments, output: 1.003 * output)
     ids = torch.randint(500, (2, 2, 60))
     record(model, *ids, torch.ones(60, 60).tril(), f"{name}.safetensors", norm="post")`,
   );
@@ -127,4 +130,8 @@ for name, bugs in {"correct": [], "wrong": ["mask-fill"]}.items():
   assert.deepEqual([first, warnings.map(({ code }) => code)], [undefined, ['rounding']]);
   const wrong = compare('wrong');
   assert.deepEqual([wrong.first.tensor, wrong.causes[0].code], ['decoder.0.self_attention.weights', 'mask_fill_zero']);
+  // Both are smaller than this model's worst rounding.
+  const formula = compare('formula');
+  assert.deepEqual([formula.first.tensor, formula.causes[0].code], ['encoder.0.self_attention.norm', 'norm_formula']);
+  assert.equal(compare('slight').first.tensor, 'encoder.0.self_attention.output');
 });

@@ -65,7 +65,7 @@ export function registerCheck(program: Command): void {
     .argument('[run-file]', 'a .safetensors file that record.py wrote')
     .option(
       '--tolerance <number>',
-      `the error allowed, times 1 + |value| (default: ${DEFAULT_TOLERANCE}, or more where rounding alone gives more)`,
+      `the error allowed, times 1 + |value| (default: ${DEFAULT_TOLERANCE}, adjusted to each tensor's rounding noise)`,
       parseTolerance,
     )
     .option('--all', 'list every activation with its error')

@@ -5,7 +5,7 @@ import { unflatten } from '../../engine/tape.ts';
 import type { RunInput } from '../../engine/types.ts';
 import { type Agreement, agreement, DEFAULT_TOLERANCE, exponentiate, nudge } from '../agreement.ts';
 import { modulePaths } from '../pytorch/layouts.ts';
-import { type StoredTensor, sameShape, toFloats } from '../stored.ts';
+import { countOf, type StoredTensor, sameShape, toFloats } from '../stored.ts';
 import { STACKS } from '../weights.ts';
 import type { RunFile } from './run-file.ts';
 
@@ -87,25 +87,42 @@ function nudgedRun({ model }: RunFile, input: RunInput): Run {
 const NOISE_MARGIN = 8;
 /** An error this large is never put down to rounding. */
 const LARGEST_ROUNDING = 0.1;
+/** The sizes of error at which most values are looked at, from the largest down. */
+const WIDESPREAD_LEVELS = [1e-2, 1e-3, 1e-4];
 
 /**
- * Runs `input` into `run`, and compares the recorded outputs one at a time. Where scores run into the thousands, as
- * with large embeddings under post-norm, rounding alone exceeds any fixed tolerance. So unless the user has chosen
- * a tolerance, a small difference is first held against the measured noise of that tensor.
+ * With no tolerance chosen, errors are held against the tensor's own noise. Where scores run into the thousands, as with
+ * large embeddings under post-norm, rounding takes a few values past any fixed tolerance. A mistake in a formula may be
+ * smaller than that, but it moves most values.
  */
+function compareWithNoise(run: Run, pairing: Pairing, nudged: () => Run): Entry {
+  const entry = compareEntry(run, pairing, DEFAULT_TOLERANCE);
+  const error = entry.cells?.error ?? Infinity;
+  if (error >= LARGEST_ROUNDING) return entry;
+  const noise = (level: number): Agreement =>
+    agreement(run.core, run.read(entry.tensor).values, nudged().read(entry.tensor).values, level / NOISE_MARGIN);
+  if (!entry.agrees && noise(error).differing === 0) return entry;
+  const half = countOf(entry.ourShape) / 2;
+  for (const level of WIDESPREAD_LEVELS.filter((one) => one < error)) {
+    const strict = compareEntry(run, pairing, level);
+    if ((strict.cells?.differing ?? 0) > half && noise(level).differing <= half) return strict;
+  }
+  return entry.agrees ? entry : { ...entry, agrees: true, onlyRounding: true };
+}
+
+/** Runs `input` into `run`, and compares the recorded outputs one at a time. */
 export function* compareEntries(file: RunFile, input: RunInput, run: Run, tolerance?: number): Generator<Entry> {
   file.model.run(input, run);
   let nudged: Run | undefined;
+  const nudgedOnce = (): Run => {
+    nudged ??= nudgedRun(file, input);
+    return nudged;
+  };
   try {
     for (const pairing of pairUp(file, run)) {
-      const entry = compareEntry(run, pairing, tolerance ?? DEFAULT_TOLERANCE);
-      const error = entry.cells?.error ?? Infinity;
-      if (!entry.agrees && tolerance === undefined && error < LARGEST_ROUNDING) {
-        nudged ??= nudgedRun(file, input);
-        const noise = agreement(run.core, run.read(entry.tensor).values, nudged.read(entry.tensor).values).error;
-        if (error <= NOISE_MARGIN * noise) Object.assign(entry, { agrees: true, onlyRounding: true });
-      }
-      yield entry;
+      yield tolerance === undefined
+        ? compareWithNoise(run, pairing, nudgedOnce)
+        : compareEntry(run, pairing, tolerance);
     }
   } finally {
     nudged?.free();
