@@ -138,7 +138,7 @@ test('a quick stroke paints every cell on its way, and Space paints one', async 
   await close();
 });
 
-test('a chart is read bar by bar', async () => {
+test('a chart is read bar by bar, and can be left in the middle', async () => {
   const { page, close } = await explore();
   await show(page, { step: 'explore/parameters', language: 'en', model });
   await page.focus('[data-figure="chart"]');
@@ -146,6 +146,7 @@ test('a chart is read bar by bar', async () => {
   await idle(page);
   const attention = model.layers * 4 * (model.width ** 2 + model.width);
   assert.equal(await textOf(page, '[data-figure="chart"] [aria-live]'), `Decoder, Self-attention: ${attention}`);
+  await show(page, { step: 'tokens', language: 'en', model });
   await close();
 });
 

@@ -62,7 +62,14 @@ function ChartCanvas({ name, plan, size }: { name: string; plan: ChartPlan; size
   // A plan is new at every render, and comparing it is far cheaper than laying the chart out again.
   const drawn = JSON.stringify([plan.datasets, plan.labels, plan.options, plan.legend, plan.also]);
 
-  useLayoutEffect(() => () => chart.current?.destroy(), []);
+  useLayoutEffect(
+    () => () => {
+      chart.current?.destroy();
+      // A chart that has the focus still gets a blur as it leaves the page.
+      chart.current = undefined;
+    },
+    [],
+  );
   useLayoutEffect(() => {
     const options = {
       ...baseOptions(plan.legend, (series, index) => latest.current.describe(series, index)),
