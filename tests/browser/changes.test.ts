@@ -87,6 +87,25 @@ test('a cell is set from the inspector, and a change that does nothing offers an
   await close();
 });
 
+test('a cell of a difference opens in the inspector, beside the subtraction that gives it', async () => {
+  const selected = { tensor: 'output.logits.bias', index: [7] };
+  const overrides = [{ ...selected, action: 'set', value: 20 }] as const;
+  const settings = { 'explore.difference': true, 'explore.tensor': { tensor: 'output.logits', index: [] } };
+  const { page, close } = await visit({ step: 'explore', overrides, settings });
+  await page.focus('.explore-tensor .cells');
+  for (const key of ['Enter', ...Array(7).fill('ArrowRight')]) await page.keyboard.press(key);
+  await idle(page);
+  const numbers = async (selector: string) =>
+    `${await texts(page, selector)}`.match(/−?[\d.]+/g).map((number) => Number(number.replace('−', '-')));
+  const [changed, unchanged, difference] = await numbers('.explore-subtraction');
+  assert.deepEqual(await numbers('.inspector-value output'), [changed]);
+  assert.ok(
+    difference > 15 && Math.abs(changed - unchanged - difference) < 0.02,
+    `${[changed, unchanged, difference]}`,
+  );
+  await close();
+});
+
 test('a card keeps its reason and fix until the prediction, then trains, judges it, and leaves no worker', async () => {
   const { page, close } = await visit({ step: 'mistakes/triu' }, '');
   const told = async () => /Why\.|tril\(\)/.test(`${await texts(page, '.notes, .mistakes-code')}`);

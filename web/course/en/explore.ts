@@ -29,6 +29,9 @@ With a [width](term:width) of d, one attention has 4 × (d² + d) of them, howev
   rows: 'rows',
   difference: 'As a difference',
   differenceLegend: 'changed − unchanged',
+  pickDifference: 'Select a cell to see its two values.',
+  subtraction: (changed: string, unchanged: string, difference: string): string =>
+    `${changed} (changed) − ${unchanged} (unchanged) = ${difference}`,
   histogram: 'Histogram of the values',
   statistics: {
     mean: 'mean',

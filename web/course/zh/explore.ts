@@ -31,6 +31,8 @@ export const zh: typeof en = {
   rows: '行',
   difference: '显示差值',
   differenceLegend: '改动后 − 改动前',
+  pickDifference: '选中一格，查看它改动前后的值。',
+  subtraction: (changed, unchanged, difference) => `${changed}（改动后）− ${unchanged}（改动前）= ${difference}`,
   histogram: '数值的直方图',
   statistics: {
     mean: '均值',

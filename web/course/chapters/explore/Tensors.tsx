@@ -1,7 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Axis } from '../../../engine/types.ts';
-import { AXIS_WORDS, formatCount, formatNumber, formatShape, Heatmap, HistogramChart } from '../../../figures/index.ts';
+import type { Axis, Slice } from '../../../engine/types.ts';
+import {
+  AXIS_WORDS,
+  formatCount,
+  formatNumber,
+  formatShape,
+  Heatmap,
+  HistogramChart,
+  type Scale,
+  useSelectedIn,
+} from '../../../figures/index.ts';
 import { en } from '../../en/explore.ts';
 import {
   Fill,
@@ -80,9 +89,24 @@ function Summary({ shown: { statistics, histogram } }: { shown: Shown }): VNode 
   );
 }
 
+/** The inspector explains the changed model's cell. This adds the step from there to the number in the picture. */
+function Subtraction({ slice, sides }: { slice: Slice; sides: NonNullable<Shown['sides']> }): VNode {
+  const words = inLanguage({ en, zh });
+  const place = useSelectedIn(slice);
+  const text = (values: Float32Array): string =>
+    formatNumber(values[(place?.row ?? 0) * (slice.shape.at(-1) ?? 0) + (place?.column ?? 0)] as number, 4);
+  return (
+    <p class="explore-subtraction" role="status">
+      {place ? words.subtraction(text(sides.changed), text(sides.unchanged), text(slice.values)) : words.pickDifference}
+    </p>
+  );
+}
+
+const signedScale = ({ low, high }: Slice): Scale => ({ kind: 'diverging', limit: Math.max(-low, high) || 1 });
+
 function Tensor({ shown }: { shown: Shown }): VNode {
   const words = inLanguage({ en, zh });
-  const { tensor, slice, compared, labels } = shown;
+  const { tensor, slice, sides, labels } = shown;
   const fixed = tensor.shape
     .slice(0, -2)
     .flatMap((size, axis) => (size > 1 ? `${axisName(tensor.axes[axis])} ${slice.origin[axis]}` : []));
@@ -103,11 +127,12 @@ function Tensor({ shown }: { shown: Shown }): VNode {
           {...labels}
           rowTitle={axisName(tensor.axes.at(-2))}
           columnTitle={axisName(tensor.axes.at(-1))}
-          legend={compared ? words.differenceLegend : true}
-          inspectable={!compared}
+          legend={sides ? words.differenceLegend : true}
+          scale={sides && signedScale(slice)}
           zoomable
         />
       </Fill>
+      {sides && <Subtraction slice={slice} sides={sides} />}
       <Summary shown={shown} />
     </div>
   );

@@ -25,7 +25,8 @@ export interface Wanted {
 export interface Shown {
   tensor: TensorInfo;
   slice: Slice;
-  compared: boolean;
+  /** Where `slice` is a difference, the two sides of it. */
+  sides: { changed: Float32Array; unchanged: Float32Array } | undefined;
   mask: Slice | undefined;
   /** How many rows a page has. */
   pageRows: number;
@@ -39,26 +40,23 @@ export interface Shown {
 const PAGE_VALUES = 2_500_000;
 const FIRST_TENSOR = 'encoder.embedding.rows';
 
-function fromUnchanged(scene: Scene, slice: Slice, selection: Selection): Slice {
-  const { name } = slice.tensor;
-  const unchanged = scene.withRun({ switches: {}, dropout: 0, overrides: [] }, (run) => {
+function unchangedValues(scene: Scene, slice: Slice, selection: Selection): Float32Array {
+  return scene.withRun({ switches: {}, dropout: 0, overrides: [] }, (run) => {
     // Without dropout there is no tensor after it, and without a mask no pattern: all is allowed.
-    const own = name.replace(/_dropped$/, '');
+    const own = slice.tensor.name.replace(/_dropped$/, '');
     return run.has(own) ? run.read(own, selection).values : slice.values.map(() => 1);
   });
+}
+
+/** It keeps the tensor's name, so that a cell of it opens the changed model's cell in the inspector. */
+function differenceFrom(scene: Scene, slice: Slice, unchanged: Float32Array): Slice {
   const values = difference(scene.core, slice.values, unchanged);
   // A score that is masked in one run alone differs by 1e9, which would leave the scale no room for the rest.
   const { min, max } = statistics(
     scene.core,
     values.filter((value) => Math.abs(value) < 1e8),
   );
-  return {
-    ...slice,
-    tensor: { ...slice.tensor, name: `${name} (difference)`, op: 'difference' },
-    values,
-    low: min,
-    high: max,
-  };
+  return { ...slice, values, low: min, high: max };
 }
 
 function vocabularyLabels(scene: Scene, slice: Slice, fromEnd: number): string[] | undefined {
@@ -82,13 +80,13 @@ export function shown(scene: Scene, { name, index, compared }: Wanted): Shown {
     return axis < shape.length - 2 ? place : axis === shape.length - 2 ? [start, start + pageRows] : null;
   });
   const own = tape.read(tensor.name, selection);
-  const isCompared = compared && tape === scene.run;
-  const slice = isCompared ? fromUnchanged(scene, own, selection) : own;
+  const unchanged = compared && tape === scene.run ? unchangedValues(scene, own, selection) : undefined;
+  const slice = unchanged ? differenceFrom(scene, own, unchanged) : own;
   const maskName = tensor.name.replace(/attention\.(masked|weights|weights_dropped)$/, 'attention.mask');
   return {
     tensor,
     slice,
-    compared: isCompared,
+    sides: unchanged && { changed: own.values, unchanged },
     mask: maskName !== tensor.name && tape.has(maskName) ? tape.read(maskName, selection) : undefined,
     pageRows,
     labels: { rows: vocabularyLabels(scene, slice, 2), columns: vocabularyLabels(scene, slice, 1) },
