@@ -1,10 +1,12 @@
 /** Clicks, types, drags and resizes at random. RESTLESS_ACTIONS and RESTLESS_SEED make a longer or another run. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import type { KeyInput, Page } from 'puppeteer-core';
-import { useBrowser } from '../support/browser.ts';
-import { allSteps, faultsOf, idle, linkTo, STILL } from '../support/page.ts';
+import { BROWSER, useBrowser } from '../support/browser.ts';
+import { type Footprint, footprintOf } from '../support/memory.ts';
+import { allSteps, faultsOf, follow, idle, linkTo, STILL, show } from '../support/page.ts';
 
 const ACTIONS = Number(process.env.RESTLESS_ACTIONS ?? 200);
 const SEED = Number(process.env.RESTLESS_SEED ?? 1);
@@ -114,11 +116,33 @@ const GESTURES: Action[] = [
   },
 ];
 
+/**
+ * What may be added in a run of any length: the page's caches fill, and the browser keeps the last field that was typed
+ * in, with the step around it.
+ */
+const ALLOWED: Footprint = { heapBytes: 1.5e6, nodes: 1500, listeners: 150, workers: 0 };
+
+/** Ends any training by choosing other tasks, goes back to the first screen, and measures there. */
+async function footprintAtRest(page: Page): Promise<Footprint | undefined> {
+  if (BROWSER !== 'chromium') return undefined;
+  await page.setViewport({ width: 1440, height: 900 });
+  await page.keyboard.press('Escape');
+  for (const task of ['copy', 'sort'])
+    await show(page, { step: 'training/learn', settings: { 'training.task': task } });
+  await show(page, { tour: false });
+  // The page remembers the last thing that was clicked, and so the step around it.
+  await page.mouse.click(1, 1);
+  // A worker that is in the middle of a call takes a moment to stop.
+  for (let wait = 0; wait < 200 && page.workers().length > 1; wait++) await setTimeout(50);
+  return footprintOf(page);
+}
+
 const open = useBrowser();
 
-test('a restless user meets no error, no blank figure and no stale output', async () => {
+test('a restless user meets no error, no blank figure, no stale output and no growth in memory', async (t) => {
   const { page, errors, close } = await open({ hash: linkTo({ tour: false }), prepare: STILL });
   const steps = await allSteps(page);
+  const before = await footprintAtRest(page);
   const chance = fc.noBias(fc.nat(9999)).map((number) => number / 10_000);
   const script = fc.sample(fc.array(chance, { minLength: 5, maxLength: 5 }), { seed: SEED, numRuns: ACTIONS });
   const done: string[] = [];
@@ -133,12 +157,23 @@ test('a restless user meets no error, no blank figure and no stale output', asyn
     assert.ok(faults.length === 0, `${faults.join('\n')}\nat ${story()}`);
   }
 
-  // What is on screen must be what a fresh page shows for the same state.
-  const output = () => page.$eval('.output-chips', (chips) => chips.textContent);
-  const seen = await output();
-  await page.evaluate(() => dispatchEvent(new Event('beforeunload')));
+  await idle(page);
+  const { link, seen } = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeunload'));
+    return { link: location.hash, seen: document.querySelector('.output-chips')?.textContent };
+  });
+
+  const after = await footprintAtRest(page);
+  for (const [kind, allowed] of after ? Object.entries(ALLOWED) : []) {
+    const growth = `${kind}: ${before[kind]} → ${after[kind]}`;
+    t.diagnostic(growth);
+    assert.ok(after[kind] - before[kind] <= allowed, growth);
+  }
+
+  // What was on screen must be what a fresh page shows for the same state.
+  await follow(page, link);
   await page.reload();
   await idle(page);
-  assert.equal(await output(), seen, story());
+  assert.equal(await page.$eval('.output-chips', (chips) => chips.textContent), seen, story());
   await close();
 });
