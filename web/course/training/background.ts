@@ -1,6 +1,6 @@
 /** The page's end of a training worker. */
 import { signal } from '@preact/signals';
-import { transfer } from 'comlink';
+import { releaseProxy, transfer } from 'comlink';
 import { Problem, type ProblemReport } from '../../engine/problem.ts';
 import { reportBug } from '../exchange.ts';
 import { startWorker } from '../start-worker.ts';
@@ -64,7 +64,10 @@ export class Background {
 
   /** Stops the worker at once, whatever it is doing, and gives all its memory back. */
   end(): void {
+    if (this.#ended) return;
     this.#ended = true;
+    // Otherwise Comlink keeps the worker, and with it this object, for as long as the page lives.
+    this.#started.remote[releaseProxy]();
     this.#started.worker.terminate();
     this.#answerAll({ problem: ENDED });
     for (const mate of this.#mates) mate.end();
