@@ -60,6 +60,18 @@ test('mouse, keys and touch select the cell that they point at', async () => {
   await phone.close();
 });
 
+test('on a phone the inspector comes into view with a selected cell, and closes', async () => {
+  const { page, close } = await explore({ selected: { tensor: WEIGHTS, index: [0, 0, 1, 2] } }, { viewport: PHONE });
+  const uncovered = await page.$eval('.inspector output', (output) => {
+    const { x, y, width, height } = output.getBoundingClientRect();
+    return output.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  assert.ok(uncovered);
+  await page.tap('.inspector > header > button');
+  await page.waitForSelector('.inspector output', { hidden: true });
+  await close();
+});
+
 test('operands lead back to a token id, and the trail leads forward again', async () => {
   const start = { tensor: 'encoder.0.self_attention.scores', index: [0, 1, 2, 3] };
   const { page, close } = await explore({ selected: start });

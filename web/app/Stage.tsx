@@ -78,7 +78,7 @@ export function SideColumn(): JSX.Element | null {
   if (shownPanel('side')) return <SidePanel />;
   if (state.presenting && !state.selected) return null;
   return (
-    <aside class="side" aria-label={words.notes}>
+    <aside class="side" aria-label={words.notes} data-inspecting={state.selected !== null}>
       {!state.presenting && <Notes />}
       {(step.tensor || state.selected) && (
         <section class="side-card" aria-label={words.inspector}>
