@@ -49,6 +49,7 @@ describe('the same pairs come from', () => {
     'language codes': lines((a, b) => `eng\tcmn\t${a}\t${b}`),
     'a credit column first': lines((a, b, i) => `CC-BY 2.0 Attribution: #${i}\t${a}\t${b}`),
     'a credit on one row': `${TABS}\tCC-BY 2.0`,
+    'unknown names, one of them abbreviated': `Nr.;Englisch;Chinesisch\n${PAIRS.map((pair, i) => [i + 1, ...pair].join(';')).join('\n')}`,
     'the target column first': `target,source\n${lines((a, b) => `${b},${a}`)}`,
     'every cell in quotes': lines((a, b) => `"${a}"\t"${b}"`),
     gzip: gzipSync(TABS),
@@ -163,6 +164,8 @@ test('the encoding is the one chosen, and never a guess', () => {
   const gb18030 = Uint8Array.of(0x61, 0x09, 0xc3, 0xa8);
   assert.deepEqual(pairsOf(gb18030, { encoding: 'gb18030' }), [['a', '猫']]);
   refuses(Uint8Array.of(0x61, 0x09, 0xb9, 0xb7), 'wrong_encoding');
+  const western = Buffer.from('\x93egg\x94\t\x9cuf', 'latin1');
+  assert.deepEqual(pairsOf(western, { encoding: 'windows-1252' }), [['“egg”', 'œuf']]);
   const utf16 = Buffer.from(`\ufeff${TABS}`, 'utf16le');
   assert.deepEqual(pairsOf(utf16, { encoding: 'utf-16' }), PAIRS);
   refuses(utf16, 'wrong_encoding');

@@ -47,7 +47,7 @@ export async function readPairFile(path: string, options: PairOptions): Promise<
     return file;
   } catch (error) {
     if (error instanceof Problem && error.code === 'wrong_encoding')
-      error.message += ' Add --encoding gb18030 or --encoding utf-16.';
+      error.message += ' Add --encoding gb18030, windows-1252 or utf-16.';
     throw error;
   }
 }

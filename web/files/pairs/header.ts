@@ -70,11 +70,14 @@ const hasHan = (cell: string): boolean => /\p{sc=Han}/u.test(cell);
 
 /** For names that are not known: the row must be unlike the rows below in a way that no pair would be. */
 function standsOut(cells: readonly string[], below: readonly Row[]): boolean {
-  if (below.length < 2 || cells.some((cell) => endsLikeSentence(cell) || cell.length > 40)) return false;
-  const [first, second] = cells.map(meaningOf);
-  if (first && first === second) return false;
   const always = (column: number, test: (cell: string) => boolean): boolean =>
     share(below, (row) => test(row.cells[column] ?? '')) >= 0.9;
+  // Above a column of numbers, a full stop ends an abbreviation: "Nr."
+  const isSentence = (cell: string, column: number): boolean =>
+    cell.length > 40 || (endsLikeSentence(cell) && !always(column, isNumber));
+  if (below.length < 2 || cells.some(isSentence)) return false;
+  const [first, second] = cells.map(meaningOf);
+  if (first && first === second) return false;
   if (cells.every((cell, column) => cell === String(column))) return always(0, (cell) => !isNumber(cell)); // pandas
   return cells.some(
     (cell, column) =>

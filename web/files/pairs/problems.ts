@@ -41,8 +41,8 @@ export const unknownEncoding = (encoding: string): Problem =>
 
 export const wrongEncoding = (encoding: string): Problem =>
   new Problem('wrong_encoding', {
-    en: `The file is not ${encoding.toUpperCase()} text. Choose another encoding: Chinese Windows saves GB18030, and Excel's "Unicode Text" is UTF-16. If none fits, the file is cut short or is not text.`,
-    zh: `文件不是 ${encoding.toUpperCase()} 编码的文本，请换一种编码：中文 Windows 通常存为 GB18030，Excel 的“Unicode 文本”是 UTF-16。如果都不行，说明文件不完整或不是文本。`,
+    en: `The file is not ${encoding.toUpperCase()} text. Choose another encoding: Chinese Windows saves GB18030, Western Windows saves Windows-1252, and Excel's "Unicode Text" is UTF-16. If none fits, the file is cut short or is not text.`,
+    zh: `文件不是 ${encoding.toUpperCase()} 编码的文本，请换一种编码：中文 Windows 通常存为 GB18030，西文 Windows 存为 Windows-1252，Excel 的“Unicode 文本”是 UTF-16。如果都不行，说明文件不完整或不是文本。`,
   });
 
 export const emptyFile = (): Problem =>

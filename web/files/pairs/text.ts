@@ -30,7 +30,9 @@ export function readText(file: Uint8Array, encoding: string, onProgress: Progres
   if (startsWith(bytes, ZIP_START) || startsWith(bytes, OLD_EXCEL_START)) throw zipOrWorkbook();
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it streams, Node reads Windows-1252 as Latin-1, which has no curly quotes, œ or €.
+    text = decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch (error) {
     throw error instanceof RangeError ? unknownEncoding(encoding) : wrongEncoding(encoding);
   }
