@@ -167,6 +167,19 @@ test('a run file shows its first difference on the map and side by side', async 
   await close();
 });
 
+test('a run that agrees but leaks the future never looks all right, and leads to the lesson', async () => {
+  const { page, close } = await start();
+  await drop(page, 'run.safetensors', reference('runs/triu.safetensors'));
+  assert.equal(await textOf(page, '.own-name'), 'decoder.0.self_attention.weights');
+  await idle(page);
+  assert.ok(await page.$('.map-badge[data-tone="warn"]'));
+  assert.deepEqual(await violationsOf(page), []);
+  await press(page, 'See what this does to training');
+  await page.waitForFunction(() => location.hash.includes('step=mistakes/triu'));
+  assert.match(await textOf(page, '.own-strip[data-tone="warn"]'), /agree with ours\. But there is a warning/);
+  await close();
+});
+
 test('a correct run agrees, in Chinese on a phone', async () => {
   const { page, close } = await start({ viewport: PHONE }, { language: 'zh' });
   await drop(page, 'empty', []);

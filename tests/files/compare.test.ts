@@ -95,6 +95,11 @@ test('a leak, identical weights, NaN weights and unknown outputs are warnings', 
   assert.deepEqual(warnings(reference('runs/triu.safetensors')), ['mask_leaks']);
   assert.deepEqual(warnings(reference('runs/all-masked.safetensors')), ['mask_leaks']);
   assert.deepEqual(warnings(fixture('three-bugs.safetensors')), ['mask_leaks']);
+  const namesTriu = (bytes) => compare(bytes).warnings[0].words.en.includes('torch.triu');
+  assert.deepEqual([reference('runs/triu.safetensors'), fixture('three-bugs.safetensors')].map(namesTriu), [
+    true,
+    false,
+  ]);
   assert.deepEqual(warnings(fixture('shared-layer.safetensors')), ['identical_layers']);
   const linears = 'encoder.encoder_layer_list.0.multi_head_self_attn.linear_list';
   const changed = edited(CORRECT, ({ tensors }) => {

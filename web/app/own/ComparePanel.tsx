@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   Button,
   Callout,
+  goTo,
   goToPart,
   Icon,
   inLanguage,
@@ -16,14 +17,23 @@ import {
   update,
   useQuery,
 } from '../../course/kit.ts';
+import type { Words } from '../../engine/problem.ts';
 import { Heatmap, scaleOf, WEIGHT_SCALE } from '../../figures/index.ts';
 import { describeDiagnosis, describeDifference } from '../../files/runs/compare.ts';
 import { ACTIVATION, type Entry } from '../../files/runs/entries.ts';
+import type { Warning } from '../../files/runs/warnings.ts';
 import { comparison, type ShownComparison } from './opening.ts';
 import { WORDS } from './words.ts';
 
 /** A wider tensor is shown in a window, which moves on all three pictures at once. */
 const MOST_COLUMNS = 32;
+
+/** The step of the course that makes the mistake which a warning is about. */
+const LESSONS: Partial<Record<Warning['code'], string>> = {
+  mask_leaks: 'mistakes/triu',
+  identical_layers: 'mistakes/cloned',
+  identical_projections: 'mistakes/cloned',
+};
 
 const pathOf = ({ key }: Entry): string => key.slice(ACTIVATION.length);
 /** Lets a long path wrap at its dots. */
@@ -50,6 +60,28 @@ function Verdict({ comparison }: Pick<ShownComparison, 'comparison'>): JSX.Eleme
         </p>
       ))}
       <p>{inLanguage(describeDiagnosis(comparison))}</p>
+    </Callout>
+  );
+}
+
+function Caution({ text, step }: { text: Words; step?: string | undefined }): JSX.Element {
+  const words = inLanguage(WORDS);
+  const explain = (path: string) => (): void => {
+    openPanel.value = undefined;
+    goTo(path);
+  };
+  return (
+    <Callout tone="warn">
+      <p>
+        <strong>{words.warning}</strong> {inLanguage(text)}
+      </p>
+      {step && (
+        <p>
+          <Button icon="flask" onClick={explain(step)}>
+            {words.explain}
+          </Button>
+        </p>
+      )}
     </Callout>
   );
 }
@@ -149,8 +181,9 @@ function SideBySide({ shown, entry }: { shown: ShownComparison; entry: Entry }):
 
 function Compared({ shown }: { shown: ShownComparison }): JSX.Element {
   const words = inLanguage(WORDS);
-  const { entries, first, causes } = shown.comparison;
-  const [chosen, setChosen] = useState(first ?? (entries.at(-1) as Entry));
+  const { entries, first, causes, warnings } = shown.comparison;
+  const warned = entries.find(({ tensor }) => tensor === warnings[0]?.tensor);
+  const [chosen, setChosen] = useState(first ?? warned ?? (entries.at(-1) as Entry));
   const { part, layer } = placeOf(chosen.tensor);
   // The map shows one layer at a time.
   useEffect(() => update(layer === undefined ? {} : { layer }), [layer]);
@@ -166,18 +199,17 @@ function Compared({ shown }: { shown: ShownComparison }): JSX.Element {
     close();
   };
   // They come after a difference, which matters more, and before the picture of an agreement.
-  const warnings = [...shown.comparison.warnings.map((warning) => warning.words), ...shown.notes].map((warning) => (
-    <Callout key={warning.en} tone="warn">
-      <strong>{words.warning}</strong> {inLanguage(warning)}
-    </Callout>
-  ));
+  const cautions = [
+    ...warnings.map((warning) => <Caution key={warning.words.en} text={warning.words} step={LESSONS[warning.code]} />),
+    ...shown.notes.map((note) => <Caution key={note.en} text={note} />),
+  ];
   return (
     <div class="own-comparison">
       <div class="own-findings">
         <Verdict comparison={shown.comparison} />
-        {!first && warnings}
+        {!first && cautions}
         <SideBySide key={chosen.key} shown={shown} entry={chosen} />
-        {first && warnings}
+        {first && cautions}
         <Toolbar>
           <Button icon="book" onClick={study(false)}>
             {words.study}

@@ -31,8 +31,11 @@ function useDroppedFiles(): boolean {
   return over;
 }
 
-function marksOf({ entries, first }: Comparison): MapMark[] {
-  return entries.map(({ key, tensor, agrees }) => {
+function marksOf({ entries, first, warnings }: Comparison): MapMark[] {
+  const warned = warnings.flatMap(({ tensor, words }): MapMark[] =>
+    tensor ? [{ tensor, tone: 'warn', label: words }] : [],
+  );
+  const compared = entries.map(({ key, tensor, agrees }) => {
     const [tone, word] = agrees
       ? (['good', 'agrees'] as const)
       : key === first?.key
@@ -40,6 +43,7 @@ function marksOf({ entries, first }: Comparison): MapMark[] {
         : (['warn', 'differs'] as const);
     return { tensor, tone, label: { en: WORDS.en[word], zh: WORDS.zh[word] } };
   });
+  return [...compared, ...warned];
 }
 
 export function OwnStrip(): JSX.Element {
@@ -52,6 +56,7 @@ export function OwnStrip(): JSX.Element {
     if (!shown && openPanel.peek() === 'compare') openPanel.value = undefined;
   }, [shown]);
   const first = shown?.comparison.first;
+  const warnings = shown?.comparison.warnings.length ?? 0;
   const show = (): void => {
     openPanel.value = 'compare';
   };
@@ -59,10 +64,11 @@ export function OwnStrip(): JSX.Element {
     <>
       {dragging && <div class="own-curtain">{words.dropAnywhere}</div>}
       {shown && openPanel.value !== 'compare' && (
-        <div class="notice own-strip" data-tone={first ? 'warn' : 'good'}>
+        <div class="notice own-strip" data-tone={first || warnings > 0 ? 'warn' : 'good'}>
           <span>
             {shown.name} ·{' '}
             {first ? `${words.firstAt} ${first.tensor}` : words.allAgree(shown.comparison.entries.length)}
+            {!first && warnings > 0 && ` ${words.butWarnings(warnings)}`}
           </span>
           <Button kind="quiet" onClick={show}>
             {words.show}

@@ -16,28 +16,37 @@ export interface Warning {
   tensor?: string;
 }
 
-function leakingMask(run: Run): Warning[] {
-  const tensor = 'decoder.0.self_attention.mask';
-  const { values, shape } = run.read(tensor);
-  const length = shape[3] as number;
-  for (let row = 0; row < values.length / length; row++) {
-    const query = row % length;
-    const last = values.subarray(row * length, (row + 1) * length).findLastIndex(Boolean);
-    if (last <= query && (last >= 0 || query === length - 1)) continue;
-    const { en, zh } =
-      last < 0
-        ? {
-            en: `it hides all of row ${query}, and softmax then spreads that row evenly over every position`,
-            zh: `第 ${query} 行全被遮住，softmax 会把这一行的权重平均分给所有位置`,
-          }
-        : { en: `position ${query} can see position ${last}`, zh: `位置 ${query} 能看到位置 ${last}` };
-    const words = {
-      en: `The decoder's mask leaks the future: ${en}. Where 0 hides, the causal mask is torch.tril(ones).`,
-      zh: `解码器的掩码泄露了未来：${zh}。在“0 表示遮住”的约定下，因果掩码是 torch.tril(ones)。`,
+/** How a mask lets a position see past itself, if it does. */
+function leakIn(values: Float32Array, length: number): Words | undefined {
+  const queryOf = (cell: number): number => Math.floor(cell / length) % length;
+  for (let start = 0; start < values.length; start += length) {
+    const query = queryOf(start);
+    const last = values.subarray(start, start + length).findLastIndex(Boolean);
+    if (last < 0 && query < length - 1) {
+      return {
+        en: `it hides all of row ${query}, and softmax then spreads that row evenly over every position`,
+        zh: `第 ${query} 行全被遮住，softmax 会把这一行的权重平均分给所有位置`,
+      };
+    }
+    if (last <= query) continue;
+    const hidesPast = values.every((shown, cell) => !shown || cell % length >= queryOf(cell));
+    return {
+      en: `position ${query} can see position ${last}${hidesPast ? ', and the past is hidden, as with torch.triu' : ''}`,
+      zh: `位置 ${query} 能看到位置 ${last}${hidesPast ? '，过去的位置反而被遮住，torch.triu 就是这样' : ''}`,
     };
-    return [{ code: 'mask_leaks', tensor, words }];
   }
-  return [];
+  return undefined;
+}
+
+function leakingMask(run: Run): Warning[] {
+  const { values, shape } = run.read('decoder.0.self_attention.mask');
+  const leak = leakIn(values, shape[3] as number);
+  if (!leak) return [];
+  const words = {
+    en: `The decoder's mask leaks the future: ${leak.en}. A model trained like this copies its answers, so its loss is low and what it generates is nonsense. Where 0 hides, the causal mask is torch.tril(ones). Train again with it.`,
+    zh: `解码器的掩码泄露了未来：${leak.zh}。这样训练的模型只会照抄答案，所以损失很低，生成的内容却是乱的。在“0 表示遮住”的约定下，因果掩码是 torch.tril(ones)，请改用它重新训练。`,
+  };
+  return [{ code: 'mask_leaks', tensor: 'decoder.0.self_attention.weights', words }];
 }
 
 function identicalWeights({ model, plan }: RunFile): Warning[] {
