@@ -21,7 +21,7 @@ const LONG_TASK_MS = 50;
 
 declare const longTasks: number[];
 
-function watchLongTasks(): void {
+export function watchLongTasks(): void {
   const longTasks: number[] = [];
   Object.assign(globalThis, { longTasks });
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -29,7 +29,7 @@ function watchLongTasks(): void {
   });
 }
 
-async function longTaskRow(page: Page, work: string): Promise<Row> {
+export async function longTaskRow(page: Page, work: string): Promise<Row> {
   const found = await page.evaluate(() => longTasks);
   const row = { work: `${work}, longest task`, peer: `${found.length} over ${LONG_TASK_MS} ms`, target: 1 };
   if (found.length === 0) return { ...row, ratio: 1 };

@@ -11,13 +11,14 @@ import { repoPath, temporaryFolder } from '../support/paths.ts';
 import { serve } from '../support/server.ts';
 import { gestures } from './gestures.ts';
 import { learning } from './learning.ts';
+import { opening } from './opening.ts';
 import type { Part } from './page.ts';
 import { pageSize } from './page-size.ts';
 import type { Row } from './rows.ts';
 
 const WITH_PEERS: Part[] = ['forward', 'decoding', 'training', 'workers', 'peak', 'size'];
 /** These measure the built page itself. */
-const IN_THE_PAGE = { learning, gestures, 'page-size': pageSize };
+const IN_THE_PAGE = { learning, opening, gestures, 'page-size': pageSize };
 const PARTS = [...WITH_PEERS, ...Object.keys(IN_THE_PAGE)];
 const PEER_FILES = [
   'onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',

@@ -1,7 +1,7 @@
 export interface Row {
   work: string;
   peer: string;
-  unit?: 'ms' | 'GFLOP/s' | 'KB';
+  unit?: 'ms' | 'GFLOP/s' | 'KB' | 'MB';
   ours?: number;
   theirs?: number;
   /** Above 1 where we are better. */
