@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
-import { HOSTED, PHONE, useBrowser, type VisitOptions } from '../support/browser.ts';
+import { BROWSER, HOSTED, PHONE, useBrowser, type VisitOptions } from '../support/browser.ts';
 import { allSteps, bundled, faultsOf, follow, idle, linkTo, STILL, show, violationsOf } from '../support/page.ts';
 import { repoPath, temporaryFolder } from '../support/paths.ts';
 
@@ -236,6 +236,44 @@ test('a chapter prints with every one of its steps', async () => {
   assert.deepEqual(await faultsOf(page), []);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await page.waitForSelector('.stage');
+  await close();
+});
+
+const CHROMIUM_ONLY = { skip: BROWSER !== 'chromium' && 'only Chromium imitates paper and phones' };
+
+test('figures have the same room on paper as they measured on the screen', CHROMIUM_ONLY, async () => {
+  for (const [step, viewport] of [
+    ['attention', { width: 1440, height: 900 }],
+    ['masks', { ...PHONE, isMobile: true }],
+  ] as const) {
+    const { page, close } = await open({ hash: linkTo({ ...POCKET, step }), viewport });
+    await idle(page);
+    await page.evaluate(() => {
+      window.print = () => document.body.setAttribute('data-printed', '');
+    });
+    await click(page, '.menu > button');
+    await click(page, '.menu-list ::-p-text(Print)');
+    await page.waitForSelector('[data-printed]');
+    const rooms = () => page.$$eval('.fit', (all) => all.map((one) => `${one.clientWidth} × ${one.clientHeight}`));
+    const measured = await rooms();
+    await page.emulateMediaType('print');
+    await page.setViewport({ ...viewport, width: 688, height: 1016 });
+    assert.ok(measured.length > 10);
+    assert.deepEqual(await rooms(), measured, step);
+    await close();
+  }
+});
+
+test('the browser’s own print command scales the stage to the paper', CHROMIUM_ONLY, async () => {
+  const { page, close } = await open({ hash: linkTo(POCKET) });
+  await idle(page);
+  const box = () => page.$eval('.stage', (stage) => stage.getBoundingClientRect().toJSON());
+  const screen = await box();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMediaType('print');
+  await page.setViewport({ width: 688, height: 1016 });
+  const paper = await box();
+  assert.ok(paper.right <= 688 && Math.abs(paper.width / paper.height - screen.width / screen.height) < 0.01);
   await close();
 });
 

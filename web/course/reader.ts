@@ -46,7 +46,7 @@ export const printing = signal(false);
 /** Show the end of an animation, and no movement towards it. */
 export const reducedMotion: ReadonlySignal<boolean> = computed(() => prefersStill.value || printing.value);
 /** The page is one scrolling column, as on a phone. The style sheets use the same width. */
-export const narrow = mediaSignal('(max-width: 800px)');
+export const narrow = mediaSignal('screen and (max-width: 800px)');
 /** There is room for the map's labels beside a stage of a good size. */
 export const roomy = mediaSignal('(min-width: 1240px)');
 
