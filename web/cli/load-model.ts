@@ -1,5 +1,5 @@
 /** The options and the reading that every command with a `--model` shares. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Core } from '../engine/core.ts';
@@ -8,10 +8,10 @@ import { NORM_FORMULAS, NORM_ORDERS, type Switches } from '../engine/types.ts';
 import { identify, openSource } from '../files/open.ts';
 import type { OpenedModel } from '../files/opened-model.ts';
 import type { Wiring } from '../files/pytorch/import.ts';
-import { checkFileSize } from '../files/refusals.ts';
 import { WRAPS } from '../files/vocabulary.ts';
 import { type ChosenTokens, readWordList, wordListWith } from '../files/word-list.ts';
 import { bundledModelNames, bundledModelPath } from '../node/paths.ts';
+import { readInputFile } from './disk.ts';
 import { wholeNumber } from './numbers.ts';
 
 export interface WiringOptions {
@@ -58,19 +58,6 @@ export const wiringOf = ({ heads, norm, normFormula, embeddingScale }: WiringOpt
   normFormula,
   noEmbeddingScale: embeddingScale === false,
 });
-
-/** Refuses a file that is too large before reading any of it. */
-export function readInputFile(path: string): Uint8Array {
-  const status = statSync(path, { throwIfNoEntry: false });
-  if (!status || status.isDirectory()) {
-    throw new Problem('no_such_file', {
-      en: `${status ? `"${path}" is a folder, not a file` : `There is no file "${path}"`}. Check the path.`,
-      zh: `${status ? `“${path}”是文件夹，不是文件` : `找不到文件“${path}”`}，请检查路径。`,
-    });
-  }
-  if (status.isFile()) checkFileSize(status.size);
-  return readFileSync(path);
-}
 
 const wordsIn = (path?: string): string[] | undefined => (path ? readWordList(readInputFile(path)) : undefined);
 

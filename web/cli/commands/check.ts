@@ -5,7 +5,8 @@ import { type Comparison, compareRun, describeDiagnosis, describeDifference } fr
 import { readRunFile } from '../../files/runs/run-file.ts';
 import { loadCore } from '../../node/core.ts';
 import { packagePath } from '../../node/paths.ts';
-import { readInputFile, type WiringOptions, wiringOf, withWiringOptions } from '../load-model.ts';
+import { readInputFile } from '../disk.ts';
+import { type WiringOptions, wiringOf, withWiringOptions } from '../load-model.ts';
 import { realNumber } from '../numbers.ts';
 
 interface CheckOptions extends WiringOptions {

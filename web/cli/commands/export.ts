@@ -7,9 +7,9 @@ import { tensorCsv, tensorNpy } from '../../files/export/tensor.ts';
 import { writeModelFile } from '../../files/model-file.ts';
 import type { OpenedModel } from '../../files/opened-model.ts';
 import { loadCore } from '../../node/core.ts';
+import { writeAtomically } from '../disk.ts';
 import { loadModel, withModelOptions } from '../load-model.ts';
 import { readSentences, type SentenceOptions, TEXT_HELP } from '../sentences.ts';
-import { writeAtomically } from '../train/checkpoint.ts';
 
 const FORMATS = ['model', 'state-dict', 'csv', 'npy'] as const;
 type Format = (typeof FORMATS)[number];

@@ -1,5 +1,4 @@
 /** A checkpoint is a model file that also holds what `--resume` needs. Every command opens it as a model. */
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Core } from '../../engine/core.ts';
 import { Problem } from '../../engine/problem.ts';
@@ -8,7 +7,7 @@ import type { Trainer, TrainerProgress, TrainingSettings } from '../../engine/tr
 import { readModelExtra, readModelFile, writeModelFile } from '../../files/model-file.ts';
 import type { OpenedModel } from '../../files/opened-model.ts';
 import { checkVersion, readJson } from '../../files/refusals.ts';
-import { readInputFile } from '../load-model.ts';
+import { readInputFile } from '../disk.ts';
 import { flagOf, type Plan } from './options.ts';
 
 const VERSION = 1;
@@ -72,15 +71,4 @@ export function readCheckpoint(core: Core, path: string, given: Plan): Checkpoin
     rescheduled: steps !== saved.settings.steps,
     progress: { step: saved.step, averages: tensors },
   };
-}
-
-/** A crash leaves the old file or the new one, never half of either. */
-export function writeAtomically(path: string, bytes: Uint8Array): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, bytes, { flush: true });
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }

@@ -7,7 +7,7 @@ import type { TrainingData } from '../../engine/trainer.ts';
 import type { OpenedModel } from '../../files/opened-model.ts';
 import { type Pair, splitPairs } from '../../files/pairs/index.ts';
 import { type Blueprint, encodePairs, heldOutPairs, modelForPairs, modelForTask } from '../../files/untrained.ts';
-import { type PairOptions, readPairFile } from '../commands/data.ts';
+import { type PairOptions, readPairFile } from '../pair-file.ts';
 import type { Plan } from './options.ts';
 
 const TEST_SIZE = 1000;

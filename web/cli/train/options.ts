@@ -6,8 +6,8 @@ import { TASKS, type Task } from '../../engine/tasks.ts';
 import { DEFAULT_TRAINING, type TrainingSettings } from '../../engine/trainer.ts';
 import { MASK_KINDS, type MaskKind, NORM_ORDERS, type Switches } from '../../engine/types.ts';
 import type { Blueprint } from '../../files/untrained.ts';
-import { addPairOptions, type PairOptions } from '../commands/data.ts';
 import { realNumber, wholeNumber } from '../numbers.ts';
+import { addPairOptions, type PairOptions } from '../pair-file.ts';
 
 /** The options that decide the weights. A checkpoint records them, and `readCheckpoint` holds them fixed. */
 export interface Plan {
