@@ -37,3 +37,6 @@ const COUNT = new Intl.NumberFormat('en');
 export const formatCount = (count: number): string => COUNT.format(count);
 
 export const formatShape = (shape: readonly number[]): string => shape.join(' × ');
+
+/** Lets a tensor's long name wrap at its dots. */
+export const formatName = (name: string): string => name.replaceAll('.', '.\u200b');

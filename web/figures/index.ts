@@ -4,7 +4,7 @@ export { BarChart, type BarSeries, HistogramChart } from './charts/BarChart.tsx'
 export { LineChart, type LineSeries } from './charts/LineChart.tsx';
 export { ScatterChart, type ScatterPoint } from './charts/ScatterChart.tsx';
 export type { Colour } from './charts/style.ts';
-export { formatCount, formatFixed, formatNumber, formatPercent, formatShape } from './format.ts';
+export { formatCount, formatFixed, formatName, formatNumber, formatPercent, formatShape } from './format.ts';
 export { useSelectedIn } from './grid.ts';
 export { Cells, type CellsProps } from './heatmap/Cells.tsx';
 export { Heatmap, type HeatmapProps } from './heatmap/Heatmap.tsx';

@@ -9,7 +9,7 @@ import { changeWords } from './words.ts';
 import './changes.css';
 
 /** Reads what the inspector prints and what a Chinese keyboard types, as well as Python's `inf` and `nan`. */
-export function parseValue(typed: string): number | undefined {
+function parseValue(typed: string): number | undefined {
   const text = typed.normalize('NFKC').trim().toLowerCase().replaceAll('−', '-').replace('。', '.');
   if (text === 'nan') return Number.NaN;
   const value = Number(text.replace(/(inf(inity)?|∞)$/, 'Infinity'));

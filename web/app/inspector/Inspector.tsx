@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, boardRevision, choiceSetting, inLanguage, state, update, useQuery } from '../../course/kit.ts';
 import { currentStop } from '../../course/route.ts';
+import { formatName } from '../../figures/index.ts';
 import { lit } from './lit.ts';
 import { Numbers } from './Numbers.tsx';
 import { InPyTorch, InSymbols } from './Step.tsx';
@@ -77,7 +78,7 @@ export function Inspector(): VNode | null {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must reach that. */}
       <div id="inspector-panel" role="tabpanel" aria-labelledby={`inspector-${tab.value}`} tabIndex={0} ref={panel}>
-        <code class="inspector-name">{(shapes?.tensor.name ?? name).replaceAll('.', '.\u200b')}</code>
+        <code class="inspector-name">{formatName(shapes?.tensor.name ?? name)}</code>
         {tab.value === 'numbers' && trace && (
           <Numbers trace={trace} onShowTerms={(count) => setShown({ cell, terms: count })} />
         )}

@@ -18,7 +18,7 @@ import {
   useQuery,
 } from '../../course/kit.ts';
 import type { Words } from '../../engine/problem.ts';
-import { Heatmap, scaleOf, WEIGHT_SCALE } from '../../figures/index.ts';
+import { formatName, Heatmap, scaleOf, WEIGHT_SCALE } from '../../figures/index.ts';
 import { describeDiagnosis, describeDifference } from '../../files/runs/compare.ts';
 import { ACTIVATION, type Entry } from '../../files/runs/entries.ts';
 import type { Warning } from '../../files/runs/warnings.ts';
@@ -36,8 +36,6 @@ const LESSONS: Partial<Record<Warning['code'], string>> = {
 };
 
 const pathOf = ({ key }: Entry): string => key.slice(ACTIVATION.length);
-/** Lets a long path wrap at its dots. */
-const breakable = (path: string): string => path.replaceAll('.', '.\u200b');
 
 function Verdict({ comparison }: Pick<ShownComparison, 'comparison'>): JSX.Element {
   const words = inLanguage(WORDS);
@@ -52,7 +50,7 @@ function Verdict({ comparison }: Pick<ShownComparison, 'comparison'>): JSX.Eleme
   return (
     <Callout tone="bad">
       <p>
-        <strong>{words.firstAt}</strong> <code>{breakable(pathOf(first))}</code>
+        <strong>{words.firstAt}</strong> <code>{formatName(pathOf(first))}</code>
       </p>
       {causes.map((cause) => (
         <p key={cause.code}>
@@ -106,7 +104,7 @@ function Outputs(props: { shown: ShownComparison; chosen: Entry; choose(entry: E
             onClick={() => props.choose(entry)}
           >
             <Icon name={entry.agrees ? 'check' : 'close'} />
-            <span>{breakable(pathOf(entry))}</span>
+            <span>{formatName(pathOf(entry))}</span>
             <span class="spoken">{entry.agrees ? words.agrees : words.differs}</span>
           </button>
         </li>

@@ -7,7 +7,7 @@ import { SEPARATORS, type Separator } from './types.ts';
 /** The rarer a separator is inside sentences, the more a line that holds it counts. */
 const WEIGHTS: Readonly<Record<Separator, number>> = { tab: 4, bars: 4, semicolon: 1.5, bar: 1.5, comma: 1 };
 
-export const occursInProse = (format: Separator): boolean => format === 'comma' || format === 'semicolon';
+const occursInProse = (format: Separator): boolean => format === 'comma' || format === 'semicolon';
 
 const csv = (format: Separator, tight = false): Dialect => ({ separator: SEPARATORS[format], unwrap: 'all', tight });
 

@@ -4,6 +4,7 @@ import type { Axis, Slice } from '../../../engine/types.ts';
 import {
   AXIS_WORDS,
   formatCount,
+  formatName,
   formatNumber,
   formatShape,
   Heatmap,
@@ -113,7 +114,7 @@ function Tensor({ shown }: { shown: Shown }): VNode {
   return (
     <div class="explore-tensor">
       <header>
-        <h2>{tensor.name.replaceAll('.', '.\u200b')}</h2>
+        <h2>{formatName(tensor.name)}</h2>
         <p>
           <KindMark kind={tensor.kind} /> {[words.kinds[tensor.kind], formatShape(tensor.shape), ...fixed].join(' · ')}
         </p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TENSOR_KINDS } from '../../../engine/types.ts';
-import { formatCount, formatShape } from '../../../figures/index.ts';
+import { formatCount, formatName, formatShape } from '../../../figures/index.ts';
 import { en } from '../../en/explore.ts';
 import { choiceSetting, Icon, inLanguage, Select, TextField, textSetting, useQuery } from '../../kit.ts';
 import { zh } from '../../zh/explore.ts';
@@ -35,7 +35,7 @@ function Leaf({ tensor, within, current }: { tensor: Listed; within: string; cur
         onClick={() => choose(name)}
       >
         <KindMark kind={tensor.kind} />
-        <span>{name.slice(within ? within.length + 1 : 0).replaceAll('.', '.\u200b')}</span>
+        <span>{formatName(name.slice(within ? within.length + 1 : 0))}</span>
       </button>
     </li>
   );
