@@ -185,6 +185,7 @@ test('a link from another computer can be pasted, and shared again', async () =>
   await click(page, '.top-tools [title="Share"]');
   assert.equal(new URL(await page.$eval('.link-row input', (input) => input.value)).hash, hash);
   assert.equal((await page.$('.qr-code')) !== null, HOSTED);
+  assert.equal(/works only on your computer/.test(await textOf(page, '.dialog')), HOSTED);
   await close();
 });
 

@@ -6,6 +6,7 @@ import { currentLink, openLink } from '../address.ts';
 
 /** Beyond this a code is too fine to scan from across a room. */
 const LONGEST_IN_A_CODE = 1200;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 const WORDS = {
   en: {
@@ -17,6 +18,7 @@ const WORDS = {
     code: 'QR code of the link',
     tooLong: 'This link is too long for a QR code. Send it as text, or undo some changes.',
     local: 'This page is a file on your computer. Others can paste the link anywhere in their own copy of Glassformer.',
+    loopback: 'This address works only on your computer. For phones, open the page by your network address first.',
     held: 'The model is not in the link. Send its file too: the model menu can download it.',
     theirs: 'Paste someone else’s link',
     open: 'Open',
@@ -30,6 +32,7 @@ const WORDS = {
     code: '链接的二维码',
     tooLong: '链接太长，无法做成二维码。请直接发送文字，或撤销一些改动。',
     local: '本页面是你电脑上的文件。其他人把链接粘贴到自己那份 Glassformer 的任意位置即可打开。',
+    loopback: '这个地址只在你的电脑上有效。要让手机扫码，请先用本机的局域网地址打开页面。',
     held: '链接里不含模型本身。请把模型文件一并发送，它可以在模型菜单中下载。',
     theirs: '粘贴别人的链接',
     open: '打开',
@@ -88,6 +91,7 @@ export function Share(): JSX.Element {
         </Button>
       </Toolbar>
       {state.model.kind === 'held' && <Callout tone="warn">{words.held}</Callout>}
+      {LOOPBACK.test(location.hostname) && <Callout tone="warn">{words.loopback}</Callout>}
       {hosted && link.length <= LONGEST_IN_A_CODE ? (
         <QrCode text={link} label={words.code} />
       ) : (
