@@ -20,9 +20,8 @@
 #define DEPTH_BLOCK 512
 
 /* See product_with_scouts. That many weights fit in the second-level cache. */
-#define WIDE_MODEL 384
-#define SCOUT_ROWS 3
-#define SCOUTED_WEIGHTS (128 * 1024)
+#define SCOUT_ROWS 4
+#define SCOUTED_WEIGHTS (64 * 1024)
 
 typedef struct {
     const float *a; /* [rows, depth] */
@@ -225,8 +224,13 @@ static void product_with_scouts(const Matrix *out, const Matrix *a, const Matrix
     }
 }
 
+/* A narrow model's weights are in some cache already, so scouts repay their own short strip only among many rows. */
+static bool repays_scouts(int rows, int depth) {
+    return depth >= 384 ? rows > SCOUT_ROWS : depth >= 128 && rows > 2 * TILE_ROWS;
+}
+
 void multiply(Matrix out, Matrix a, Matrix b, const float *bias) {
-    if (is_packed(&b) && b.rows >= WIDE_MODEL && !a.transposed && out.rows > SCOUT_ROWS + 1)
+    if (is_packed(&b) && !a.transposed && repays_scouts(out.rows, b.rows))
         product_with_scouts(&out, &a, &b, bias);
     else
         product(&out, &a, &b, bias, false);

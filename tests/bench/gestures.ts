@@ -54,7 +54,7 @@ async function timeSteps(page: Page, steps: string[], state: Partial<State>) {
   const samples: { gesture: string; step: string; time: number }[] = [];
   for (const step of steps) {
     const [, ...onThisStep] = GESTURES;
-    await show(page, { ...state, step });
+    await show(page, { ...state, step, tour: false });
     for (const gesture of [...onThisStep, 'step'] as const) {
       const time = await page.evaluate(timeGesture, gesture);
       if (time !== undefined) samples.push({ gesture, step: gesture === 'step' ? `after ${step}` : step, time });
