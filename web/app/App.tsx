@@ -11,7 +11,7 @@ import { STRIPS } from './extensions.ts';
 import { lit, showingSelected } from './inspector/lit.ts';
 import { MapColumn } from './map/MapColumn.tsx';
 import { Notices, SlowWork } from './Notices.tsx';
-import { PanelDialog } from './PanelHost.tsx';
+import { PanelDialog, shownPanel } from './PanelHost.tsx';
 import { PrintedChapter } from './PrintedChapter.tsx';
 import { SideColumn, Stage } from './Stage.tsx';
 import { StepBar } from './StepBar.tsx';
@@ -55,7 +55,8 @@ function Frame(): JSX.Element {
         <Notices />
       </header>
       <StepScope stop={currentStop.value}>
-        <div class="frame-middle">
+        {/* With `:has()` here instead, the browser would style the whole stage again after every change inside. */}
+        <div class="frame-middle" data-side={shownPanel('side')?.id}>
           {!narrow.value && !state.presenting && <MapColumn />}
           <Stage />
           <SideColumn />

@@ -56,6 +56,7 @@ export function Inspector(): VNode | null {
   const shapes = useQuery('inspector.shapes', name ? { name, revision } : null);
   const panel = useRef<HTMLDivElement>(null);
   const depth = trail.value.length;
+  const shownDepth = useRef(depth);
 
   useLayoutEffect(() => {
     lit.value = trace?.sources ?? [];
@@ -65,6 +66,8 @@ export function Inspector(): VNode | null {
   }, [trace]);
   // Following an operand takes away the button that had the focus.
   useLayoutEffect(() => {
+    if (depth === shownDepth.current) return;
+    shownDepth.current = depth;
     if (panel.current?.contains(document.activeElement)) panel.current.focus({ preventScroll: true });
     panel.current?.scrollTo(0, 0);
   }, [depth]);

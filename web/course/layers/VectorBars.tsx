@@ -41,6 +41,7 @@ interface VectorBarsProps extends Size {
   along?: number;
   /** Drawn behind the bars, given the height of a value. */
   behind?: (y: (value: number) => number) => ComponentChildren;
+  inFront?: (y: (value: number) => number) => ComponentChildren;
 }
 
 /** One vector, a bar for each number. The cells of a heatmap lie unseen on top, for the pointer and the keys. */
@@ -81,6 +82,7 @@ export function VectorBars({ data, name, width, height, from, along = 1, ...prop
             {formatNumber(tick, 2)}
           </text>
         ))}
+        {props.inFront?.(y)}
       </svg>
       <Cells {...{ data, name, width, height }} numbers={false} revealed={0} />
     </div>

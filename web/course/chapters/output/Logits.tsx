@@ -121,7 +121,7 @@ function Scores({ data, size }: { data: DataOf<'output.logits'>; size: Size }): 
           data={data.logits}
           {...rows.logits}
           span={{ ...span, high: span.high + (span.high - span.low) * 0.08 }}
-          behind={peaks}
+          inFront={peaks}
         />
       </At>
     </>
