@@ -61,12 +61,16 @@ test('mouse, keys and touch select the cell that they point at', async () => {
 });
 
 test('on a phone the inspector comes into view with a selected cell, and closes', async () => {
-  const { page, close } = await explore({ selected: { tensor: WEIGHTS, index: [0, 0, 1, 2] } }, { viewport: PHONE });
+  const { page, close } = await explore({}, { viewport: PHONE });
+  await page.tap(MAP);
+  await idle(page);
   const uncovered = await page.$eval('.inspector output', (output) => {
     const { x, y, width, height } = output.getBoundingClientRect();
     return output.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
   assert.ok(uncovered);
+  const cellBottom = await page.$eval('.stage-body .cells-selected', (cell) => cell.getBoundingClientRect().bottom);
+  assert.ok(cellBottom < (await page.$eval('.side-card', (card) => card.getBoundingClientRect().top)));
   await page.tap('.inspector > header > button');
   await page.waitForSelector('.inspector output', { hidden: true });
   await close();

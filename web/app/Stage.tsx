@@ -72,9 +72,22 @@ function Notes(): JSX.Element {
   );
 }
 
+/** On a phone the inspector comes up over the stage, so the page scrolls until the selected cell is above it. */
+function useSelectionUncovered(): void {
+  const selected = narrow.value && state.selected;
+  useLayoutEffect(() => {
+    if (!selected) return;
+    const frame = requestAnimationFrame(() =>
+      document.querySelector('.stage-body .cells-selected')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [selected]);
+}
+
 export function SideColumn(): JSX.Element | null {
   const words = frameWords();
   const { path, step } = useStop();
+  useSelectionUncovered();
   if (shownPanel('side')) return <SidePanel />;
   if (state.presenting && !state.selected) return null;
   return (
