@@ -329,3 +329,15 @@ test('work that takes too long can be cancelled, and the page goes on from its l
   assert.equal(await output(page), '7 1 2 0 9 ⟨end⟩');
   await close();
 });
+
+test('a figure with an example of its own offers no layer, and its export does not name the reader’s model', async () => {
+  const { page, close } = await open({ viewport: PHONE });
+  const shownAt = async (step: string) => {
+    await show(page, { step, text: 'I like tea.' });
+    const layers = (await page.$('.stage-head > fieldset')) !== null;
+    return { layers, named: (await textOf(page, '.export-caption')).includes('en-fr · I like tea.') };
+  };
+  assert.deepEqual(await shownAt('attention/weights'), { layers: true, named: true });
+  assert.deepEqual(await shownAt('attention/softmax'), { layers: false, named: false });
+  await close();
+});

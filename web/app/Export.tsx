@@ -51,7 +51,8 @@ export function ExportButtons({ stage }: { stage: RefObject<HTMLElement | null> 
 export function ExportCaption(): VNode {
   const { summary, text } = view();
   const remark = changed.value && inLanguage({ en: 'with changes to the model', zh: '模型已被改动' });
-  const parts = ['Glassformer', summary.provenance.name, text, currentStop.value.step.tensor?.(), remark];
+  const { step } = currentStop.value;
+  const parts = ['Glassformer', ...(step.standalone ? [] : [summary.provenance.name, text, step.tensor?.(), remark])];
   return (
     <p class="export-caption" data-export="only">
       {parts.filter(Boolean).join(' · ')}

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goTo, Icon, Inline, inLanguage, narrow, openPanel, Prose, state } from '../course/kit.ts';
-import { allStops, currentStop, partsOf, route, wordsOf } from '../course/route.ts';
+import { allStops, currentStop, partsOf, route, type Stop, wordsOf } from '../course/route.ts';
 import { useStop } from '../course/step-scope.tsx';
 import { ExportButtons, ExportCaption } from './Export.tsx';
 import { Guard } from './Guard.tsx';
@@ -12,8 +12,9 @@ import { AboutModel } from './models.tsx';
 import { SidePanel, shownPanel } from './PanelHost.tsx';
 import { frameWords } from './words.ts';
 
-/** Where the map is out of sight, a step about such a part brings the map's layer buttons along. */
-const isInALayer = (part: string): boolean => /attention|feed_forward/.test(part);
+/** Where the map is out of sight, a step about a part of the chosen layer brings the map's layer buttons along. */
+const followsLayer = ({ chapter, step }: Stop): boolean =>
+  !step.standalone && chapter.id !== 'explore' && partsOf(step).some((part) => /attention|feed_forward/.test(part));
 
 export function Stage(): JSX.Element {
   const stop = currentStop.value;
@@ -29,7 +30,7 @@ export function Stage(): JSX.Element {
         <h1 aria-live="polite">
           <Inline text={title} />
         </h1>
-        {(narrow.value || state.presenting) && partsOf(stop.step).some(isInALayer) && <Layers />}
+        {(narrow.value || state.presenting) && followsLayer(stop) && <Layers />}
         <ExportButtons stage={stage} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls in a small window, and keys must reach that. */}

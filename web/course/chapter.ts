@@ -23,6 +23,8 @@ export interface Step<Id extends string = string> {
   tour?: boolean;
   /** A predict-then-reveal question. */
   question?: boolean;
+  /** The figure has an example or a model of its own, and shows nothing of the reader's model, sentence or layer. */
+  standalone?: boolean;
   /** What lights up on the map. A function may read the state. */
   part?: Part | readonly Part[] | (() => Part | readonly Part[]);
   /** Told which part was clicked on the map, for a step that can show any of several. */

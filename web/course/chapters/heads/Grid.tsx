@@ -25,6 +25,9 @@ import { clipped, compactWeight, tokensAlong, weightScale } from '../attention/d
 
 import { keepHead } from '../attention/opening.ts';
 
+/** In a dozen maps side by side, more numbers than this would bury the patterns. */
+const MOST_NUMBERS = 25;
+
 type AllHeads = DataOf<'heads.all'>;
 
 function openHead(): void {
@@ -108,6 +111,7 @@ function Maps({ data: { kind, layers }, width, height }: Size & { data: AllHeads
                 name={`${words.layer(layer)}, ${words.head(head)}: ${words.habits[measures.habit]}`}
                 scale={weightScale(weights)}
                 format={compactWeight}
+                numbers={weights.values.length > MOST_NUMBERS ? false : undefined}
                 width={across}
                 height={down}
                 onSelect={(query) => {

@@ -12,7 +12,7 @@ import { Symptoms } from './Symptoms.tsx';
 function stepOf(id: CardId): Step<CardId> {
   const { part, race } = CARDS[id];
   const Figure = () => (race ? h(RaceCard, { id, race }) : h(ExhibitCard, { id: id as ExhibitId }));
-  return { id, part, Figure, question: true, tour: id === 'triu' };
+  return { id, part, Figure, question: true, standalone: race !== undefined, tour: id === 'triu' };
 }
 
 export const mistakes = defineChapter({

@@ -17,8 +17,8 @@ export const position = defineChapter({
   words: { en, zh },
   steps: [
     { id: 'swap', tour: true, part, Figure: Swap },
-    { id: 'clocks', part, Figure: Clocks },
-    { id: 'curves', tour: true, part, Figure: Curves, tensor: () => `${part}.table` },
+    { id: 'clocks', standalone: true, part, Figure: Clocks },
+    { id: 'curves', standalone: true, tour: true, part, Figure: Curves, tensor: () => `${part}.table` },
     { id: 'table', part, Figure: Table, tensor: () => `${part}.table` },
     { id: 'similarity', part, Figure: Similarity },
     { id: 'sum', tour: true, part, Figure: Sum, tensor: () => `${part}.sum` },
