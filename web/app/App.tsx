@@ -19,6 +19,8 @@ import { TermCard } from './TermCard.tsx';
 import { Brand, TopBar } from './TopBar.tsx';
 import { frameWords } from './words.ts';
 import './frame.css';
+import './dialogs.css';
+import './notices.css';
 
 const host: FigureHost = {
   selected: computed(() => state.selected ?? undefined),

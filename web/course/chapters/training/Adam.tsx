@@ -8,6 +8,7 @@ import { runWords } from '../../training/words.ts';
 import { StepToolbar, WhenPrepared } from './controls.tsx';
 import { lab, trainingWords } from './lab.ts';
 import { useOpenedStep } from './opened.ts';
+import './adam.css';
 
 const matrix = textSetting('training.matrix');
 const place = setting<number[]>(

@@ -19,6 +19,7 @@ import type { HeadPicture, Moment } from '../../training/plan.ts';
 import { runWords } from '../../training/words.ts';
 import { LabButtons, WhenPrepared } from './controls.tsx';
 import { lab, rewound, shownMoment, trainingWords, useLab } from './lab.ts';
+import './film.css';
 
 /** Shares of the run. Most happens early. */
 const FRAMES = [0, 2 / 30, 4 / 30, 7 / 30, 14 / 30, 1];

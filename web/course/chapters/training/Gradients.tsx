@@ -10,6 +10,7 @@ import { zh } from '../../zh/training.ts';
 import { StepToolbar, WhenPrepared } from './controls.tsx';
 import { trainingWords } from './lab.ts';
 import { useOpenedStep } from './opened.ts';
+import './gradients.css';
 
 const SECONDS_PER_PART = 0.3;
 

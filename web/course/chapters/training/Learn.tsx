@@ -28,6 +28,7 @@ import {
   WIDTHS,
   width,
 } from './lab.ts';
+import './learn.css';
 
 function Choices(): JSX.Element {
   const words = trainingWords();

@@ -22,6 +22,7 @@ import { runWords } from '../../training/words.ts';
 import { StepToolbar, WhenPrepared } from './controls.tsx';
 import { trainingWords } from './lab.ts';
 import { useOpenedStep } from './opened.ts';
+import './loss.css';
 
 const sentence = numberSetting('training.sentence', 0, 0, 1e6);
 /** In rems. */

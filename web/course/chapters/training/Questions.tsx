@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BarChart, formatCount, formatFixed, formatNumber } from '../../../figures/index.ts';
 import { Fill, Question, useQuery } from '../../kit.ts';
 import { trainingWords } from './lab.ts';
+import './race.css';
 
 /** The choice whose number is nearest, as a ratio, to the measured one. */
 function nearest<Choice extends string>(measured: number, choices: Record<Choice, number>): Choice {

@@ -9,6 +9,7 @@ import type { TrainingPlan } from '../../training/plan.ts';
 import { type TrainingSession, useTraining } from '../../training/session.ts';
 import { sizeName } from './controls.tsx';
 import { trainingWords } from './lab.ts';
+import './race.css';
 
 const FINISH_LINE = 0.9;
 
