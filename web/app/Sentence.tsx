@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { refusal } from '../course/exchange.ts';
 import { Button, currentToken, focusToken, Icon, Segmented, state, update, view } from '../course/kit.ts';
 import { useSize } from '../figures/index.ts';
+import { useBeforePaint } from './before-paint.ts';
 import { frameWords } from './words.ts';
 
 /** The box owns its text while the reader types, and keeps text that was refused so that it can be mended. */
@@ -80,11 +81,7 @@ function OutputChips(): JSX.Element {
     measure(row.current);
     return () => measure(null);
   }, [measure]);
-  useLayoutEffect(() => {
-    // Measuring lays the page out, so it waits until the figures have rendered too.
-    const frame = requestAnimationFrame(() => revealChip(row.current, current));
-    return () => cancelAnimationFrame(frame);
-  }, [current, predicted, width]);
+  useBeforePaint(() => revealChip(row.current, current), [current, predicted, width]);
   const label = ownTarget ? words.ownTarget : `${words.output}: ${outputText}`;
   return (
     <fieldset

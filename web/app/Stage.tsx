@@ -1,9 +1,10 @@
 /** The middle of the page: the step's figure, and beside it the step's words and the inspector. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { goTo, Icon, Inline, inLanguage, narrow, openPanel, Prose, state } from '../course/kit.ts';
 import { allStops, currentStop, partsOf, route, type Stop, wordsOf } from '../course/route.ts';
 import { useStop } from '../course/step-scope.tsx';
+import { useBeforePaint } from './before-paint.ts';
 import { ExportButtons, ExportCaption } from './Export.tsx';
 import { Guard } from './Guard.tsx';
 import { Inspector } from './inspector/Inspector.tsx';
@@ -20,10 +21,7 @@ export function Stage(): JSX.Element {
   const stop = currentStop.value;
   const stage = useRef<HTMLElement>(null);
   const title = wordsOf(stop).title;
-  useLayoutEffect(() => {
-    // Scrolling lays the page out at once, which is wasted while the new figure still waits for its numbers.
-    requestAnimationFrame(() => scrollTo(0, 0));
-  }, [stop]);
+  useBeforePaint(() => scrollTo(0, 0), [stop]);
   return (
     <main class="stage" ref={stage} data-step={stop.path}>
       <div class="stage-head">
@@ -76,12 +74,9 @@ function Notes(): JSX.Element {
 /** On a phone the inspector comes up over the stage, so the page scrolls until the selected cell is above it. */
 function useSelectionUncovered(): void {
   const selected = narrow.value && state.selected;
-  useLayoutEffect(() => {
+  useBeforePaint(() => {
     if (!selected) return;
-    const frame = requestAnimationFrame(() =>
-      document.querySelector('.stage-body .cells-selected')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-    return () => cancelAnimationFrame(frame);
+    document.querySelector('.stage-body .cells-selected')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [selected]);
 }
 

@@ -32,9 +32,9 @@ export function startEngine(): void {
 }
 
 function spawn(module: Promise<WebAssembly.Module>): StartedEngine {
-  const { worker, remote } = startWorker('engine');
+  const { worker, remote, end } = startWorker('engine');
   const crash = new Promise<never>((_, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message ?? 'The worker could not start'));
   });
-  return { worker, engine: Promise.race([module.then((compiled) => remote(compiled, proxy(fetchModel))), crash]) };
+  return { end, engine: Promise.race([module.then((compiled) => remote(compiled, proxy(fetchModel))), crash]) };
 }

@@ -6,8 +6,8 @@ import type { EngineService } from './worker/service.ts';
 export type Engine = Remote<EngineService>;
 
 export interface StartedEngine {
-  worker: Worker;
   engine: Promise<Engine>;
+  end(): void;
 }
 
 export class Connection {
@@ -32,9 +32,9 @@ export class Connection {
 
   /** A call into the core cannot be interrupted, so its worker is replaced. `prepare` runs before any other work. */
   restart(prepare: (engine: Engine) => Promise<unknown>): void {
-    this.#started.worker.terminate();
-    const { worker, engine } = this.#start();
-    this.#started = { worker, engine: engine.then(prepare).then(() => engine) };
+    this.#started.end();
+    const { engine, end } = this.#start();
+    this.#started = { end, engine: engine.then(prepare).then(() => engine) };
     const words = { en: 'Cancelled. The page shows its last result.', zh: '已取消，页面显示的是上一次的结果。' };
     for (const reject of this.#waiting) reject(new Problem('cancelled', words));
     this.#waiting.clear();

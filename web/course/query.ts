@@ -56,13 +56,12 @@ let jobCount = 0;
 
 /** Like `useQuery`, for a query that is a generator of `Progress`. A new scene or `args` restarts it; `null` cancels. */
 export function useJob<Name extends QueryName>(name: Name, args: ArgsOf<Name> | null): Job<JobData<Name>> {
-  type Report = Job<JobData<Name>>;
-  const [report, setReport] = useState<Report>({ data: undefined, status: 'idle', progress: 0 });
+  const [report, setReport] = useState<Job<JobData<Name>>>({ data: undefined, status: 'idle', progress: 0 });
   const view = sceneView.value;
   const key = keyOf(args);
 
   useLayoutEffect(() => {
-    const show = (news: Partial<Report>): void => setReport((old) => ({ ...old, ...news }));
+    const show = (news: Partial<typeof report>): void => setReport((old) => ({ ...old, ...news }));
     if (args === null) return show({ data: undefined, status: 'idle', progress: 0 });
     let wanted = true;
     show({ status: 'running', progress: 0 });

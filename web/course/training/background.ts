@@ -1,6 +1,6 @@
 /** The page's end of a training worker. */
 import { signal } from '@preact/signals';
-import { releaseProxy, transfer } from 'comlink';
+import { transfer } from 'comlink';
 import { Problem, type ProblemReport } from '../../engine/problem.ts';
 import { reportBug } from '../exchange.ts';
 import { startWorker } from '../start-worker.ts';
@@ -66,9 +66,7 @@ export class Background {
   end(): void {
     if (this.#ended) return;
     this.#ended = true;
-    // Otherwise Comlink keeps the worker, and with it this object, for as long as the page lives.
-    this.#started.remote[releaseProxy]();
-    this.#started.worker.terminate();
+    this.#started.end();
     this.#answerAll({ problem: ENDED });
     for (const mate of this.#mates) mate.end();
   }
